@@ -1,0 +1,104 @@
+// A growing array for the algorithms' own use.
+#pragma once
+
+#include <foregone/core/error.hpp>
+
+#include <cstddef>
+#include <limits>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+namespace foregone::detail {
+
+/// `count` default-initialized elements for `delete[]`, or null if the system refuses.
+template <class T>
+[[nodiscard]] constexpr T* try_allocate(std::size_t count) {
+  if (std::is_constant_evaluated()) return new T[count];
+  if (count > std::numeric_limits<std::size_t>::max() / 4 / sizeof(T)) return nullptr;
+  return new (std::nothrow) T[count];
+}
+
+/// It stands in for `std::vector`, whose every access costs the constant evaluator several calls,
+/// and which cannot report a refused allocation as a value. Hot loops index `data()` directly.
+template <class T>
+class buffer {
+ public:
+  constexpr buffer() = default;
+  constexpr explicit buffer(std::size_t count, const T& fill = T{}) { resize(count, fill); }
+  constexpr buffer(const buffer& other) {
+    reserve(other.size_);
+    for (; size_ < other.size_; ++size_) items_[size_] = other.items_[size_];
+  }
+  constexpr buffer(buffer&& other) noexcept { swap(other); }
+  constexpr buffer& operator=(const buffer& other) {
+    if (this != &other) buffer(other).swap(*this);
+    return *this;
+  }
+  constexpr buffer& operator=(buffer&& other) noexcept {
+    buffer(std::move(other)).swap(*this);
+    return *this;
+  }
+  constexpr ~buffer() { delete[] items_; }
+
+  [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+  [[nodiscard]] constexpr std::size_t capacity() const noexcept { return capacity_; }
+  [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }
+  [[nodiscard]] constexpr T* data() noexcept { return items_; }
+  [[nodiscard]] constexpr const T* data() const noexcept { return items_; }
+  [[nodiscard]] constexpr T* begin() noexcept { return items_; }
+  [[nodiscard]] constexpr const T* begin() const noexcept { return items_; }
+  [[nodiscard]] constexpr T* end() noexcept { return items_ + size_; }
+  [[nodiscard]] constexpr const T* end() const noexcept { return items_ + size_; }
+  [[nodiscard]] constexpr T& back() noexcept { return items_[size_ - 1]; }
+  constexpr T& operator[](std::size_t index) noexcept { return items_[index]; }
+  constexpr const T& operator[](std::size_t index) const noexcept { return items_[index]; }
+
+  /// Makes room for `count` elements, at least doubling it. False if the system refuses.
+  [[nodiscard]] constexpr bool try_reserve(std::size_t count) {
+    if (count <= capacity_) return true;
+    if (count < 2 * capacity_) count = 2 * capacity_;
+    if (count < 8) count = 8;
+    T* const larger = try_allocate<T>(count);
+    if (larger == nullptr) return false;
+    // The cast is `std::move` without the call, which the evaluator would count.
+    for (std::size_t i = 0; i < size_; ++i) larger[i] = static_cast<T&&>(items_[i]);
+    delete[] items_;
+    items_ = larger;
+    capacity_ = count;
+    return true;
+  }
+
+  constexpr void reserve(std::size_t count) {
+    if (!try_reserve(count)) raise(out_of_memory(count * sizeof(T)));
+  }
+
+  constexpr void resize(std::size_t count, const T& fill = T{}) {
+    reserve(count);
+    for (std::size_t i = size_; i < count; ++i) items_[i] = fill;
+    size_ = count;
+  }
+
+  constexpr void push_back(T item) {
+    if (size_ == capacity_) reserve(size_ + 1);
+    items_[size_++] = static_cast<T&&>(item);
+  }
+
+  constexpr void pop_back() noexcept { --size_; }
+
+  /// Keeps the first `count` elements, of which there must be at least so many.
+  constexpr void truncate(std::size_t count) noexcept { size_ = count; }
+
+  constexpr void swap(buffer& other) noexcept {
+    std::swap(items_, other.items_);
+    std::swap(size_, other.size_);
+    std::swap(capacity_, other.capacity_);
+  }
+
+ private:
+  T* items_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace foregone::detail

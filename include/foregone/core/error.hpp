@@ -1,0 +1,130 @@
+// What goes wrong, as a value (`failure`) and as an exception (`error`).
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <string_view>
+#include <type_traits>
+
+namespace foregone {
+
+enum class error_kind : unsigned char {
+  bad_input,      ///< An argument, or some text, is not valid.
+  broken_rules,   ///< The rules break a law of their concept.
+  cycle,          ///< A position can be reached from itself.
+  too_large,      ///< The job is past a stated limit of size or depth.
+  out_of_memory,  ///< The system, or the caller's setting, has no more memory to give.
+  budget_spent,   ///< The caller's limit on nodes or time was reached.
+  cancelled,      ///< The caller asked to stop.
+  io,             ///< A file could not be read or written.
+};
+
+namespace detail {
+
+/// A compiler cannot print a message that was computed, but it names the function that ended a
+/// constant evaluation. So each cause of failure has an empty function in `because`, which is not
+/// constexpr and whose name is a sentence. `raise` calls it.
+using reason = void (*)();
+
+namespace because {
+inline void the_input_is_not_valid() {}
+inline void the_system_is_out_of_memory() {}
+}  // namespace because
+
+}  // namespace detail
+
+/// The cause of an error. It owns no memory, so it works in constant expressions and when memory
+/// has run out.
+class failure {
+ public:
+  /// The message joins `pieces`, which are strings, characters and integers.
+  template <class... Pieces>
+  constexpr failure(error_kind kind, detail::reason why, const Pieces&... pieces)
+      : kind_(kind), reason_(why) {
+    (append(pieces), ...);
+  }
+
+  [[nodiscard]] constexpr error_kind kind() const noexcept { return kind_; }
+
+  /// One sentence, followed in memory by a zero.
+  [[nodiscard]] constexpr std::string_view message() const noexcept { return {text_, length_}; }
+
+  /// For the library's own use: see `detail::reason`.
+  [[nodiscard]] constexpr detail::reason reason() const noexcept { return reason_; }
+
+ private:
+  static constexpr std::size_t capacity = 400;
+
+  constexpr void append(char letter) {
+    if (length_ < capacity) {
+      text_[length_++] = letter;
+    } else {
+      text_[capacity - 3] = text_[capacity - 2] = text_[capacity - 1] = '.';
+    }
+  }
+
+  constexpr void append(std::string_view words) {
+    for (const char letter : words) append(letter);
+  }
+
+  template <std::integral Integer>
+  constexpr void append(Integer number) {
+    auto magnitude = static_cast<std::uint64_t>(+number);
+    if (number < Integer{}) {
+      append('-');
+      magnitude = 0 - magnitude;
+    }
+    std::uint64_t place = 1;
+    while (magnitude / place >= 10) place *= 10;
+    for (; place > 0; place /= 10) append(static_cast<char>('0' + magnitude / place % 10));
+  }
+
+  error_kind kind_;
+  detail::reason reason_;
+  std::size_t length_ = 0;
+  char text_[capacity + 1]{};
+};
+
+/// The one exception that the library throws.
+class error : public std::exception {
+ public:
+  explicit error(const failure& cause) noexcept : cause_(cause) {}
+
+  [[nodiscard]] const char* what() const noexcept override { return cause_.message().data(); }
+  [[nodiscard]] error_kind kind() const noexcept { return cause_.kind(); }
+
+ private:
+  failure cause_;
+};
+
+namespace detail {
+
+[[noreturn]] inline void throw_or_abort(const failure& cause) {
+#if defined(__cpp_exceptions)
+  throw error(cause);
+#else
+  static_cast<void>(std::fprintf(stderr, "foregone: %s\n", cause.message().data()));
+  std::abort();
+#endif
+}
+
+/// Throws `error`. Without exceptions it prints the message and aborts, and in a constant
+/// expression it stops the compiler with the reason.
+[[noreturn]] constexpr void raise(const failure& cause) {
+  cause.reason()();
+  if (!std::is_constant_evaluated()) throw_or_abort(cause);
+  __builtin_unreachable();
+}
+
+/// The failure of a request for `bytes` of memory.
+[[nodiscard]] constexpr failure out_of_memory(std::size_t bytes) {
+  return {error_kind::out_of_memory, because::the_system_is_out_of_memory,
+          "out of memory: the system refused a request for ", bytes, " bytes"};
+}
+
+}  // namespace detail
+}  // namespace foregone

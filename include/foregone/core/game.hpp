@@ -1,0 +1,178 @@
+// What a game is: a rules object, a plain position, and the optional members that refine them.
+//
+// A position is over exactly when it offers no move. Every value is for the player to move.
+#pragma once
+
+#include <foregone/core/outcome.hpp>
+
+#include <concepts>
+#include <type_traits>
+#include <vector>
+
+namespace foregone {
+
+template <class Game>
+  requires requires { typename Game::position; }
+using position_of = typename Game::position;
+
+template <class Game>
+  requires requires { typename Game::move; }
+using move_of = typename Game::move;
+
+namespace detail {
+
+/// Stands for the callback that an algorithm passes, when a concept tries a call.
+struct any_callback {
+  constexpr void operator()(const auto&... /*offered*/) const {}
+};
+
+template <class T>
+concept plain_value = std::default_initializable<T> && std::is_copy_constructible_v<T> &&
+                      std::is_copy_assignable_v<T>;
+
+template <class T>
+concept payoff_type = std::same_as<T, outcome> || (std::signed_integral<T> && sizeof(T) <= 4);
+
+template <class Game>
+concept names_position = requires { typename Game::position; };
+
+template <class Game>
+concept names_move = requires { typename Game::move; };
+
+template <class Game>
+concept has_plain_types = plain_value<position_of<Game>> && plain_value<move_of<Game>>;
+
+template <class Game>
+concept has_moves = requires(const Game& rules, const position_of<Game>& p, any_callback offer) {
+  rules.moves(p, offer);
+};
+
+template <class Game>
+concept has_play = requires(const Game& rules, const position_of<Game>& p, const move_of<Game>& m) {
+  { rules.play(p, m) } -> std::convertible_to<position_of<Game>>;
+};
+
+}  // namespace detail
+
+/// `start()` is the opening position.
+template <class Game>
+concept has_start = requires(const Game& rules) {
+  { rules.start() } -> std::convertible_to<position_of<Game>>;
+};
+
+/// `payoff(p)` is the value of a finished position: an `outcome`, or an `int` in a game with
+/// scores. Without it, the player who cannot move loses.
+template <class Game>
+concept has_payoff = requires(const Game& rules, const position_of<Game>& p) {
+  { rules.payoff(p) } -> detail::payoff_type;
+};
+
+/// `to_move(p)` says whose turn it is, in finished positions too. Without it, turns alternate.
+template <class Game>
+concept has_to_move = requires(const Game& rules, const position_of<Game>& p) {
+  { rules.to_move(p) == rules.to_move(p) } -> std::convertible_to<bool>;
+};
+
+/// `key(p)` identifies a position: two positions with equal keys must play alike.
+template <class Game>
+concept has_key = requires(const Game& rules, const position_of<Game>& p) { rules.key(p); };
+
+/// `representative(p)` is one fixed position of those that are symmetric to `p`.
+template <class Game>
+concept has_representative = requires(const Game& rules, const position_of<Game>& p) {
+  { rules.representative(p) } -> std::convertible_to<position_of<Game>>;
+};
+
+/// `split(p, offer)` offers the independent parts of an impartial position.
+template <class Game>
+concept has_split = requires(const Game& rules, const position_of<Game>& p,
+                             detail::any_callback offer) { rules.split(p, offer); };
+
+namespace detail {
+
+// A `payoff` or a `to_move` that is there but cannot be called, most often for want of a `const`,
+// would be passed over in silence and change every value. Such rules are not a game.
+template <class Game>
+concept payoff_is_usable =
+    has_payoff<Game> || !(
+                            requires { &Game::payoff; } ||
+                            requires(Game rules, position_of<Game> p) { rules.payoff(p); });
+
+template <class Game>
+concept to_move_is_usable =
+    has_to_move<Game> || !(
+                             requires { &Game::to_move; } ||
+                             requires(Game rules, position_of<Game> p) { rules.to_move(p); });
+
+}  // namespace detail
+
+/// Rules with the types `position` and `move`, where `moves(p, offer)` calls `offer(m)` for each
+/// legal move, in the same order every time, and `play(p, m)` is the position after `m`.
+template <class Game>
+concept game = detail::names_position<Game> && detail::names_move<Game> &&
+               detail::has_plain_types<Game> && detail::has_moves<Game> && detail::has_play<Game> &&
+               detail::payoff_is_usable<Game> && detail::to_move_is_usable<Game>;
+
+/// A game whose `payoff` is a number, which the player to move wants as high as it can be.
+template <class Game>
+concept scored_game = game<Game> && requires(const Game& rules, const position_of<Game>& p) {
+  { rules.payoff(p) } -> std::signed_integral;
+};
+
+/// A game that says `static constexpr bool impartial = true`, in which turns alternate and the
+/// player who cannot move loses. Such a game has Grundy values.
+template <class Game>
+concept impartial_game =
+    game<Game> && requires { requires Game::impartial; } && !has_payoff<Game> && !has_to_move<Game>;
+
+/// `int` for a game with scores, and `outcome` for any other.
+template <game Game>
+using value_of = std::conditional_t<scored_game<Game>, int, outcome>;
+
+/// Whether `p` offers no move.
+template <game Game>
+[[nodiscard]] constexpr bool is_over(const Game& rules, const position_of<Game>& p) {
+  bool over = true;
+  rules.moves(p, [&](const move_of<Game>& /*move*/) { over = false; });
+  return over;
+}
+
+/// The moves of `p`, in the order offered.
+template <game Game>
+[[nodiscard]] constexpr std::vector<move_of<Game>> legal_moves(const Game& rules,
+                                                               const position_of<Game>& p) {
+  std::vector<move_of<Game>> found;
+  rules.moves(p, [&](const move_of<Game>& m) { found.push_back(m); });
+  return found;
+}
+
+namespace detail {
+
+/// The greatest size of a payoff, and the most plies in a line of play.
+inline constexpr int score_limit = 100'000'000;
+
+/// The value of the finished position `p`. A loss is -1, a draw 0 and a win 1.
+template <game Game>
+[[nodiscard]] constexpr int final_score([[maybe_unused]] const Game& rules,
+                                        [[maybe_unused]] const position_of<Game>& p) {
+  if constexpr (has_payoff<Game>) {
+    return static_cast<int>(rules.payoff(p));
+  } else {
+    return -1;
+  }
+}
+
+/// Whether the player to move in `p` is also to move in `next`, so that no sign flips.
+template <game Game>
+[[nodiscard]] constexpr bool same_mover([[maybe_unused]] const Game& rules,
+                                        [[maybe_unused]] const position_of<Game>& p,
+                                        [[maybe_unused]] const position_of<Game>& next) {
+  if constexpr (has_to_move<Game>) {
+    return rules.to_move(p) == rules.to_move(next);
+  } else {
+    return false;
+  }
+}
+
+}  // namespace detail
+}  // namespace foregone

@@ -1,0 +1,49 @@
+// What heap rules are: for a heap of one size, the heaps that a move may leave.
+#pragma once
+
+#include <foregone/core/game.hpp>
+
+#include <concepts>
+#include <cstdint>
+
+namespace foregone {
+
+/// The size of a heap.
+using heap = std::uint64_t;
+
+/// A Grundy value.
+using nimber = std::uint32_t;
+
+/// Rules where `options(n, leave)` calls `leave()`, `leave(a)`, `leave(a, b)` and so on, once for
+/// each move in a heap of `n`, with the heaps that the move leaves. Each is smaller than `n`.
+/// Heaps of 0 may be given or left out. The player who cannot move loses.
+template <class Rules>
+concept heap_rules =
+    requires(const Rules& rules, heap n, detail::any_callback leave) { rules.options(n, leave); };
+
+/// Heap rules that also give their code, as octal, hexadecimal and subtraction games do. The code
+/// lets the fast tables and the periodicity theorems apply.
+///
+/// Bit j of `digit(k)` is set if a move may take k counters and leave exactly j non-empty heaps.
+/// It is asked for k from 0 to `most_taken()`.
+template <class Rules>
+concept take_and_break_rules = heap_rules<Rules> && requires(const Rules& rules, heap taken) {
+  { rules.most_taken() } -> std::convertible_to<heap>;
+  { rules.digit(taken) } -> std::convertible_to<unsigned>;
+};
+
+namespace detail {
+
+/// Take-and-break rules may say `unequal_parts()`: if it is true, a heap never breaks into two of
+/// the same size, as in Grundy's game.
+template <take_and_break_rules Rules>
+[[nodiscard]] constexpr bool has_unequal_parts([[maybe_unused]] const Rules& rules) {
+  if constexpr (requires { rules.unequal_parts(); }) {
+    return rules.unequal_parts();
+  } else {
+    return false;
+  }
+}
+
+}  // namespace detail
+}  // namespace foregone

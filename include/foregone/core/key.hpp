@@ -1,0 +1,195 @@
+// Keys: an identity for each position that is never shared by chance, and a hash to pick its slot.
+#pragma once
+
+#include <foregone/core/game.hpp>
+
+#include <bit>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+namespace foregone {
+namespace detail {
+
+/// Hashing and equality for one kind of key: `hash(key)` and `equal(a, b)`.
+template <class T>
+struct key_traits {};
+
+template <class T>
+concept keyable = requires(const T& key) { key_traits<T>::hash(key); };
+
+/// The bits of one word spread over all of it. Its high bits are the best mixed.
+[[nodiscard]] constexpr std::uint64_t mix(std::uint64_t bits) noexcept {
+  return (bits ^ (bits >> 32U)) * 0x9e37'79b9'7f4a'7c15U;
+}
+
+template <class T>
+concept word_key = (std::integral<T> || std::is_enum_v<T>) && sizeof(T) <= sizeof(std::uint64_t);
+
+template <class T>
+concept tuple_like = requires { std::tuple_size<T>::value; };
+
+/// Vectors, strings, standard arrays and other containers.
+template <class T>
+concept sequence = requires(const T& items) {
+  typename T::value_type;
+  typename T::size_type;
+  items.begin() != items.end();
+  items.size();
+};
+
+/// A value whose bytes say all there is to say about it: it has no padding.
+template <class T>
+concept flat_key = !word_key<T> && !std::is_array_v<T> && !std::is_pointer_v<T> &&
+                   std::has_unique_object_representations_v<T> &&
+                   (tuple_like<T> || !sequence<T>);  // a view's bytes are only an address
+
+template <class T>
+concept sequence_key = !flat_key<T> && sequence<T> && keyable<typename T::value_type>;
+
+template <class T, class Indices = std::make_index_sequence<std::tuple_size<T>::value>>
+struct tuple_traits;
+
+template <class T, std::size_t... I>
+  requires(keyable<std::remove_cvref_t<std::tuple_element_t<I, T>>> && ...)
+struct tuple_traits<T, std::index_sequence<I...>> {
+  template <std::size_t Index>
+  using field = key_traits<std::remove_cvref_t<std::tuple_element_t<Index, T>>>;
+
+  static constexpr std::uint64_t hash(const T& key) {
+    std::uint64_t sum = 0;
+    ((sum = mix(sum) + field<I>::hash(get<I>(key))), ...);
+    return sum;
+  }
+  static constexpr bool equal(const T& a, const T& b) {
+    return (field<I>::equal(get<I>(a), get<I>(b)) && ...);
+  }
+};
+
+template <class T>
+concept tuple_key = !flat_key<T> && !sequence<T> && tuple_like<T> &&
+                    requires(const T& key) { tuple_traits<T>::hash(key); };
+
+template <word_key T>
+struct key_traits<T> {
+  static constexpr std::uint64_t hash(T key) { return mix(static_cast<std::uint64_t>(key)); }
+  static constexpr bool equal(T a, T b) { return a == b; }
+};
+
+/// The bytes of a flat value as whole words, which hash and compare in few steps.
+template <std::size_t Count>
+struct words {
+  std::uint64_t at[Count];
+};
+
+template <class T>
+[[nodiscard]] constexpr words<(sizeof(T) + 7) / 8> to_words(const T& value) {
+  if constexpr (sizeof(T) % 8 == 0) {
+    return std::bit_cast<words<sizeof(T) / 8>>(value);
+  } else {
+    struct padded {
+      T value;
+      unsigned char zeros[8 - sizeof(T) % 8];
+    };
+    return std::bit_cast<words<(sizeof(T) + 7) / 8>>(padded{value, {}});
+  }
+}
+
+template <flat_key T>
+struct key_traits<T> {
+  static constexpr std::uint64_t hash(const T& key) {
+    const words bits = to_words(key);
+    std::uint64_t sum = 0;
+    for (const std::uint64_t word : bits.at) sum = mix(sum + word);
+    return sum;
+  }
+  static constexpr bool equal(const T& a, const T& b) {
+    const words left = to_words(a);
+    const words right = to_words(b);
+    for (std::size_t i = 0; i < (sizeof(T) + 7) / 8; ++i) {
+      if (left.at[i] != right.at[i]) return false;
+    }
+    return true;
+  }
+};
+
+template <sequence_key T>
+struct key_traits<T> {
+  using item = key_traits<typename T::value_type>;
+
+  static constexpr std::uint64_t hash(const T& key) {
+    std::uint64_t sum = key.size();
+    for (const auto& each : key) sum = mix(sum) + item::hash(each);
+    return sum;
+  }
+  static constexpr bool equal(const T& a, const T& b) {
+    if (a.size() != b.size()) return false;
+    auto other = b.begin();
+    for (const auto& each : a) {
+      if (!item::equal(each, *other++)) return false;
+    }
+    return true;
+  }
+};
+
+template <tuple_key T>
+struct key_traits<T> : tuple_traits<T> {};
+
+/// `value` in the form that tables store: one word wherever it fits in one.
+template <keyable T>
+[[nodiscard]] constexpr auto packed(const T& value) {
+  if constexpr (word_key<T>) {
+    return static_cast<std::uint64_t>(value);
+  } else if constexpr (flat_key<T> && sizeof(T) <= 8) {
+    return to_words(value).at[0];
+  } else {
+    return value;
+  }
+}
+
+template <class Game>
+concept has_usable_key =
+    requires(const Game& rules, const position_of<Game>& p) { detail::packed(rules.key(p)); };
+
+}  // namespace detail
+
+/// A game whose positions can be kept in a table: its `key(p)`, or else its position, is an
+/// integer, an enum, a struct without padding, or a standard array, vector, string, pair or tuple
+/// of such things.
+template <class Game>
+concept keyed_game = game<Game> && (detail::has_usable_key<Game> ||
+                                    (!has_key<Game> && detail::keyable<position_of<Game>>));
+
+namespace detail {
+
+/// The identity of `p`. Use it for anything that holds a move, which symmetry would turn.
+template <keyed_game Game>
+[[nodiscard]] constexpr auto position_key([[maybe_unused]] const Game& rules,
+                                          const position_of<Game>& p) {
+  if constexpr (has_key<Game>) {
+    return detail::packed(rules.key(p));
+  } else if constexpr (word_key<position_of<Game>>) {
+    return static_cast<std::uint64_t>(p);
+  } else {
+    return detail::packed(p);
+  }
+}
+
+template <keyed_game Game>
+using key_of = decltype(detail::position_key(std::declval<const Game&>(),
+                                             std::declval<const position_of<Game>&>()));
+
+/// The identity of the symmetry class of `p`. Use it for values.
+template <keyed_game Game>
+[[nodiscard]] constexpr key_of<Game> class_key(const Game& rules, const position_of<Game>& p) {
+  if constexpr (has_representative<Game>) {
+    return detail::position_key(rules, rules.representative(p));
+  } else {
+    return detail::position_key(rules, p);
+  }
+}
+
+}  // namespace detail
+}  // namespace foregone

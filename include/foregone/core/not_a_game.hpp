@@ -1,0 +1,54 @@
+// One short message, in place of a page of failed constraints, when a type is not a game.
+//
+// Beside each algorithm stands an overload for the types that it refuses:
+//
+//   template <class T> requires(!keyed_game<T>)
+//   detail::not_a_game<T> solve(const T&, detail::anything, const auto&...);
+#pragma once
+
+#include <foregone/core/game.hpp>
+#include <foregone/core/key.hpp>
+
+namespace foregone::detail {
+
+/// A parameter that takes any argument, a braced list too.
+struct anything {
+  constexpr anything(const auto&... /*ignored*/) {}  // NOLINT(google-explicit-constructor)
+};
+
+/// The number of the first requirement below that `T` fails.
+template <class T>
+consteval int first_fault() {
+  const bool met[] = {names_position<T>, names_move<T>,       has_plain_types<T>,   has_moves<T>,
+                      has_play<T>,       payoff_is_usable<T>, to_move_is_usable<T>, keyed_game<T>};
+  int fault = 0;
+  while (fault < 8 && met[fault]) ++fault;
+  return fault;
+}
+
+/// Completing this type fails exactly one assertion. As a return type it is completed at the
+/// caller's own line, which keeps the compiler's backtrace to one entry.
+template <class T>
+struct not_a_game {
+  static constexpr int fault = first_fault<T>();
+  static_assert(fault != 0, "foregone: the rules lack the member type `position`");
+  static_assert(fault != 1, "foregone: the rules lack the member type `move`");
+  static_assert(fault != 2,
+                "foregone: `position` and `move` must be default-constructible and copyable");
+  static_assert(fault != 3, "foregone: the rules lack the member `moves(position, offer) const`");
+  static_assert(fault != 4,
+                "foregone: the rules lack the member `play(position, move) const`, which returns "
+                "the next position");
+  static_assert(fault != 5,
+                "foregone: `payoff(position)` must be const, and return an outcome or an int");
+  static_assert(fault != 6,
+                "foregone: `to_move(position)` must be const, and return something with ==");
+  static_assert(fault != 7,
+                "foregone: the position has padding or is of an unknown kind, so the rules need a "
+                "member `key(position) const` that returns an integer, array, vector or tuple");
+  static_assert(fault != 8,
+                "foregone: Grundy values need `static constexpr bool impartial = true`, and no "
+                "`payoff` or `to_move`: they do not hold in misere play");
+};
+
+}  // namespace foregone::detail
