@@ -1,0 +1,18 @@
+// All of foregone that needs only the standard library, and no threads.
+#pragma once
+
+// Some errors are reported inside these two. They come first so that the compiler's trail of
+// includes is short, and the reason stays near the top of its message.
+#include <foregone/core/error.hpp>
+#include <foregone/core/not_a_game.hpp>
+
+#include <foregone/core/cancellation.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/game.hpp>
+#include <foregone/core/heap_rules.hpp>
+#include <foregone/core/hooks.hpp>
+#include <foregone/core/random.hpp>
+
+#include <foregone/games/connect_four.hpp>
+#include <foregone/games/mnk.hpp>
+#include <foregone/games/take_away.hpp>

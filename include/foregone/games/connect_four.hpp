@@ -1,0 +1,141 @@
+// Connect Four: drop stones into columns, and win with four in a line.
+#pragma once
+
+#include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/hooks.hpp>
+#include <foregone/core/outcome.hpp>
+#include <foregone/games/connect_four_board.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+namespace foregone {
+
+namespace detail::because {
+inline void a_move_is_not_a_column_of_the_board() {}
+inline void a_stone_is_dropped_into_a_full_column() {}
+inline void a_move_follows_the_end_of_the_game() {}
+}  // namespace detail::because
+
+/// Any board for which `Width * (Height + 1)` bits fit in one 64-bit word.
+template <int Width = 7, int Height = 6>
+  requires(Width >= 1 && Height >= 1 && Width * (Height + 1) <= 64)
+class connect_four {
+  using board = detail::connect_four_board<Width, Height>;
+  using bits = std::uint64_t;
+
+ public:
+  static constexpr int rows = Height;
+  static constexpr int columns = Width;
+
+  /// Make one with `start`, `play` or `parse`, and read it with `mark_at`.
+  class position {
+    friend connect_four;
+
+    bits mover_ = 0;
+    bits filled_ = 0;
+    // The rest follows from those two, and is kept because every hook needs it.
+    bits mover_threats_ = 0;  // the empty cells that would complete a line
+    bits other_threats_ = 0;
+    int stones_ = 0;
+    bool lost_ = false;  // the last stone made four
+
+   public:
+    friend constexpr bool operator==(const position& a, const position& b) {
+      return a.mover_ == b.mover_ && a.filled_ == b.filled_;
+    }
+  };
+  using move = int;  ///< A column, from 0 on the left.
+
+  [[nodiscard]] static constexpr position start() { return {}; }
+
+  static constexpr void moves(const position& p, auto&& offer) {
+    if (!p.lost_) offer_columns(board::playable(p.filled_), offer);
+  }
+
+  [[nodiscard]] static constexpr position play(const position& p, move column) {
+    const bits cell = (p.filled_ + board::bottom) & board::column_cells(column);
+    position next;
+    next.mover_ = p.filled_ ^ p.mover_;
+    next.filled_ = p.filled_ | cell;
+    next.mover_threats_ = p.other_threats_ & ~cell;
+    next.other_threats_ = board::completions(p.mover_ | cell) & (board::all ^ next.filled_);
+    next.stones_ = p.stones_ + 1;
+    next.lost_ = (p.mover_threats_ & cell) != 0;
+    return next;
+  }
+
+  [[nodiscard]] static constexpr outcome payoff(const position& p) {
+    return p.lost_ ? outcome::loss : outcome::draw;
+  }
+
+  /// In each column the sum has a bit just above the stones, and the mover's stones below it.
+  [[nodiscard]] static constexpr std::uint64_t key(const position& p) {
+    return p.mover_ + p.filled_ + board::bottom;
+  }
+
+  /// 'X' or 'O', whichever is to move. X starts.
+  [[nodiscard]] static constexpr char mark_to_move(const position& p) {
+    return p.stones_ % 2 == 0 ? 'X' : 'O';
+  }
+
+  /// 'X', 'O' or '.'. Cells are numbered row by row from the top left, as in `mnk`.
+  [[nodiscard]] static constexpr char mark_at(const position& p, int cell) {
+    const bits bit = bits{1} << (cell % Width * board::stride + Height - 1 - cell / Width);
+    if ((p.filled_ & bit) == 0) return '.';
+    return ((p.mover_ & bit) != 0) == (p.stones_ % 2 == 0) ? 'X' : 'O';
+  }
+
+  /// Reads the columns played, such as "4455". They count from 1, and go on from 9 with a, b, c.
+  /// Spaces and commas between them mean nothing.
+  [[nodiscard]] static constexpr expected<position> try_parse(std::string_view text) {
+    namespace because = detail::because;
+    position p;
+    for (const char letter : text) {
+      if (letter == ' ' || letter == '\t' || letter == ',' || letter == '\r' || letter == '\n') {
+        continue;
+      }
+      const int number = p.stones_ + 1;
+      const move column = column_named(letter);
+      if (column < 0 || column >= Width) {
+        return failure(error_kind::bad_input, because::a_move_is_not_a_column_of_the_board, "move ",
+                       number, " of \"", text, "\" is not a column from 1 to ", Width,
+                       Width > 9 ? " (write a for 10, b for 11, and so on)" : "");
+      }
+      if (p.lost_) {
+        return failure(error_kind::bad_input, because::a_move_follows_the_end_of_the_game, "move ",
+                       number, " of \"", text, "\" comes after the game was won");
+      }
+      if ((board::playable(p.filled_) & board::column_cells(column)) == 0) {
+        return failure(error_kind::bad_input, because::a_stone_is_dropped_into_a_full_column,
+                       "move ", number, " of \"", text, "\" is in column ", column + 1,
+                       ", which is full");
+      }
+      p = play(p, column);
+    }
+    return p;
+  }
+
+  [[nodiscard]] static constexpr position parse(std::string_view text) {
+    return try_parse(text).value();
+  }
+
+  [[nodiscard]] static constexpr int plies_left(const position& p) {
+    return board::cells - p.stones_;
+  }
+
+ private:
+  static constexpr move column_named(char letter) {
+    if (letter >= '1' && letter <= '9') return letter - '1';
+    if (letter >= 'a' && letter <= 'z') return letter - 'a' + 9;
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 9 : -1;
+  }
+
+  /// `cells` has at most one cell in each column.
+  static constexpr void offer_columns(bits cells, auto& offer) {
+    for (; cells != 0; cells &= cells - 1) offer(__builtin_ctzll(cells) / board::stride);
+  }
+};
+
+}  // namespace foregone

@@ -1,0 +1,137 @@
+// The m,n,k game: take turns to mark a cell, and win with k marks in a line.
+#pragma once
+
+#include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/hooks.hpp>
+#include <foregone/core/outcome.hpp>
+#include <foregone/games/mnk_board.hpp>
+#include <foregone/games/mnk_text.hpp>
+
+#include <bit>
+#include <cstdint>
+#include <string_view>
+
+namespace foregone {
+
+/// `Line` in a row, column or diagonal wins. X starts. Cells are numbered row by row from 0.
+template <int Rows, int Columns, int Line>
+  requires(Rows >= 1 && Columns >= 1 && Line >= 1 && Rows * Columns <= 64)
+class mnk {
+  using board = detail::mnk_board<Rows, Columns, Line>;
+  using cell_set = typename board::cell_set;
+
+ public:
+  static constexpr int rows = Rows;
+  static constexpr int columns = Columns;
+
+  /// Bit c stands for cell c.
+  struct position {
+    cell_set mover = 0;  ///< The marks of the player to move.
+    cell_set other = 0;  ///< The marks of the player who has just moved.
+
+    friend constexpr bool operator==(const position&, const position&) = default;
+  };
+  using move = int;  ///< A cell.
+
+  [[nodiscard]] static constexpr position start() { return {}; }
+
+  static constexpr void moves(position p, auto&& offer) {
+    if (!board::has_line(p.other)) offer_each(empty_cells(p), offer);
+  }
+
+  [[nodiscard]] static constexpr position play(position p, move cell) {
+    return {p.other, static_cast<cell_set>(p.mover | std::uint64_t{1} << cell)};
+  }
+
+  [[nodiscard]] static constexpr outcome payoff(position p) {
+    return board::has_line(p.other) ? outcome::loss : outcome::draw;
+  }
+
+  /// 'X' or 'O', whichever is to move.
+  [[nodiscard]] static constexpr char mark_to_move(position p) {
+    return std::popcount(p.mover) == std::popcount(p.other) ? 'X' : 'O';
+  }
+
+  /// 'X', 'O' or '.'.
+  [[nodiscard]] static constexpr char mark_at(position p, int cell) {
+    const std::uint64_t bit = std::uint64_t{1} << cell;
+    if (((p.mover | p.other) & bit) == 0) return '.';
+    return ((p.mover & bit) != 0) == (mark_to_move(p) == 'X') ? 'X' : 'O';
+  }
+
+  /// Reads a board such as ".../.OO/X.X", from the top row down. It refuses one that play cannot
+  /// reach.
+  [[nodiscard]] static constexpr expected<position> try_parse(std::string_view text) {
+    const expected<detail::mnk_marks> marks = detail::read_mnk_board<board>(text);
+    if (!marks) return marks.error();
+    const auto x = static_cast<cell_set>(marks->x);
+    const auto o = static_cast<cell_set>(marks->o);
+    return std::popcount(x) == std::popcount(o) ? position{x, o} : position{o, x};
+  }
+
+  [[nodiscard]] static constexpr position parse(std::string_view text) {
+    return try_parse(text).value();
+  }
+
+  /// The least of the board's rotations and reflections.
+  [[nodiscard]] static constexpr position representative(position p) {
+    position least = p;
+    for (int turn = 1; turn < board::symmetries; ++turn) {
+      const cell_set other = board::image(p.other, turn);
+      if (other > least.other) continue;
+      const cell_set mover = board::image(p.mover, turn);
+      if (other < least.other || mover < least.mover) least = {mover, other};
+    }
+    return least;
+  }
+
+  [[nodiscard]] static constexpr int plies_left(position p) {
+    return std::popcount(empty_cells(p));
+  }
+
+  [[nodiscard]] static constexpr value_bounds<> bounds(position p) {
+    if (board::has_line(p.other)) return {loss_in(0), loss_in(0)};
+    const int left = plies_left(p);
+    if (left == 0) return {rating::draw, rating::draw};
+    const auto mine = board::prospects_of(p.mover, p.other, (left + 1) / 2);
+    if (mine.threats != 0) return {win_in(1), win_in(1)};
+    const auto theirs = board::prospects_of(p.other, p.mover, left / 2);
+    if (std::popcount(theirs.threats) >= 2) return {loss_in(2), loss_in(2)};
+    // The theorem of Erdős and Selfridge: every line of a player can be blocked if their potential
+    // is below 1 with the blocker to move, or below 1/2 with that player to move.
+    return {theirs.potential < board::certainty ? rating::draw : loss_in(4),
+            mine.potential < board::certainty / 2 ? rating::draw : win_in(3)};
+  }
+
+  /// A single threat must be blocked. `bounds` has settled every win in one and double threat.
+  static constexpr void promising_moves(position p, auto&& offer) {
+    const std::uint64_t threats = board::prospects_of(p.other, p.mover, 1).threats;
+    offer_each(threats != 0 ? threats : empty_cells(p), offer);
+  }
+
+  /// A cell is worth more the more open lines cross it, and the fuller they are.
+  [[nodiscard]] static constexpr int priority(position p, move cell) {
+    int worth = 0;
+    for (const std::uint64_t line : board::lines.at) {
+      if ((line >> cell & 1U) == 0) continue;
+      if ((line & p.other) == 0) worth += 1 << (std::popcount(line & p.mover) & 15);
+      if ((line & p.mover) == 0) worth += 1 << (std::popcount(line & p.other) & 15);
+    }
+    return worth;
+  }
+
+ private:
+  static constexpr std::uint64_t empty_cells(position p) {
+    return board::all & ~(std::uint64_t{p.mover} | p.other);
+  }
+
+  static constexpr void offer_each(std::uint64_t cells, auto& offer) {
+    for (; cells != 0; cells &= cells - 1) offer(__builtin_ctzll(cells));
+  }
+};
+
+/// Three in a row on a board of three by three.
+using tic_tac_toe = mnk<3, 3, 3>;
+
+}  // namespace foregone

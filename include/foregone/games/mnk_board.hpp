@@ -1,0 +1,126 @@
+// The geometry of an m,n,k board as sets of bits: its lines and its symmetries.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <type_traits>
+
+namespace foregone::detail {
+
+/// Bit c of a set is cell c, and cells run row by row:
+///
+///   0 1 2
+///   3 4 5
+///   6 7 8
+template <int Rows, int Columns, int Line>
+struct mnk_board {
+  static constexpr int rows = Rows;
+  static constexpr int columns = Columns;
+  static constexpr int cells = Rows * Columns;
+  static constexpr std::uint64_t all = ~std::uint64_t{0} >> (64 - cells);
+
+  using cell_set =
+      std::conditional_t<cells <= 16, std::uint16_t,
+                         std::conditional_t<cells <= 32, std::uint32_t, std::uint64_t>>;
+
+  /// The cells where a line can begin, if it runs `down` rows and `right` columns at each step.
+  static constexpr std::uint64_t origins(int down, int right) {
+    std::uint64_t found = 0;
+    for (int cell = 0; cell < cells; ++cell) {
+      const int row = cell / Columns + down * (Line - 1);
+      const int column = cell % Columns + right * (Line - 1);
+      if (row < Rows && column >= 0 && column < Columns) found |= std::uint64_t{1} << cell;
+    }
+    return found;
+  }
+
+  // Across, down, and along the two diagonals.
+  static constexpr int step[4] = {1, Columns, Columns + 1, Columns - 1};
+  static constexpr std::uint64_t origin[4] = {origins(0, 1), origins(1, 0), origins(1, 1),
+                                              origins(1, -1)};
+  static constexpr int line_count = std::popcount(origin[0]) + std::popcount(origin[1]) +
+                                    std::popcount(origin[2]) + std::popcount(origin[3]);
+
+  /// Every line as a set. A board without lines has one empty entry, as arrays cannot be empty.
+  struct line_list {
+    std::uint64_t at[line_count > 0 ? static_cast<unsigned>(line_count) : 1U];
+  };
+
+  static constexpr line_list lines = [] {
+    line_list list{};
+    int count = 0;
+    for (int way = 0; way < 4; ++way) {
+      for (int cell = 0; cell < cells; ++cell) {
+        if ((origin[way] >> cell & 1U) == 0) continue;
+        for (int i = 0; i < Line; ++i) list.at[count] |= std::uint64_t{1} << (cell + i * step[way]);
+        ++count;
+      }
+    }
+    return list;
+  }();
+
+  /// The origins of the lines in direction `Way` whose first `Length` cells are all in `marks`.
+  template <int Way, int Length = Line>
+  static constexpr std::uint64_t runs(std::uint64_t marks) {
+    if constexpr (Length == 1 || origin[Way] == 0) {
+      return origin[Way] & marks;
+    } else {
+      return runs<Way, Length - 1>(marks) & marks >> ((Length - 1) * step[Way]);
+    }
+  }
+
+  static constexpr bool has_line(std::uint64_t marks) {
+    return (runs<0>(marks) | runs<1>(marks) | runs<2>(marks) | runs<3>(marks)) != 0;
+  }
+
+  /// A potential of 1, in fixed point.
+  static constexpr std::uint64_t certainty = std::uint64_t{1} << 32U;
+
+  struct prospects {
+    std::uint64_t threats = 0;    ///< The empty cells that would complete a line.
+    std::uint64_t potential = 0;  ///< The sum of 2^-missing over the open lines.
+  };
+
+  /// What the owner of `marks`, who has no line yet, can still make in `turns` more moves.
+  static constexpr prospects prospects_of(std::uint64_t marks, std::uint64_t blocked, int turns) {
+    prospects found;
+    if constexpr (line_count > 0) {
+      for (const std::uint64_t line : lines.at) {
+        if ((line & blocked) != 0) continue;
+        const int missing = __builtin_popcountll(line & ~marks);
+        if (missing > turns) continue;
+        if (missing == 1) found.threats |= line & ~marks;
+        found.potential += certainty >> missing;
+      }
+    }
+    return found;
+  }
+
+  /// Bit 0 of a symmetry's number mirrors the columns, bit 1 the rows, and bit 2 swaps the two.
+  static constexpr int symmetries = Rows == Columns ? 8 : 4;
+
+  struct cell_maps {
+    cell_set at[8][static_cast<unsigned>(cells)];
+  };
+
+  static constexpr cell_maps images = [] {
+    cell_maps maps{};
+    for (int turn = 0; turn < symmetries; ++turn) {
+      for (int cell = 0; cell < cells; ++cell) {
+        const int column = turn % 2 == 1 ? Columns - 1 - cell % Columns : cell % Columns;
+        const int row = turn / 2 % 2 == 1 ? Rows - 1 - cell / Columns : cell / Columns;
+        const int target = turn >= 4 ? column * Columns + row : row * Columns + column;
+        maps.at[turn][cell] = static_cast<cell_set>(std::uint64_t{1} << target);
+      }
+    }
+    return maps;
+  }();
+
+  static constexpr cell_set image(std::uint64_t marks, int turn) {
+    cell_set turned = 0;
+    for (; marks != 0; marks &= marks - 1) turned |= images.at[turn][__builtin_ctzll(marks)];
+    return turned;
+  }
+};
+
+}  // namespace foregone::detail
