@@ -1,0 +1,20 @@
+# Registers the tests. Each is named PART.NAME, and new files are picked up without being listed.
+set(FOREGONE_TEST_PARTS "unit;example;contract;cli;compile_fail" CACHE STRING "The parts to test")
+
+function(foregone_glob variable pattern)
+  file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${pattern}")
+  set(${variable} "${files}" PARENT_SCOPE)
+endfunction()
+
+if(unit IN_LIST FOREGONE_TEST_PARTS)
+  add_library(foregone_catch OBJECT support/catch_main.cpp)
+  target_link_libraries(foregone_catch PUBLIC Catch2::Catch2)
+  foregone_glob(sources tests/unit/*.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    foregone_add_program(unit_${name} unit ${name} "${source}")
+    target_include_directories(unit_${name} PRIVATE .)
+    target_link_libraries(unit_${name} PRIVATE foregone_catch)
+    add_test(NAME unit.${name} COMMAND unit_${name})
+  endforeach()
+endif()
