@@ -1,0 +1,4 @@
+// The Boost.Hana layer.
+#pragma once
+
+#include <foregone/hana/catalogue.hpp>

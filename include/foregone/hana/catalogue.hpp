@@ -1,0 +1,72 @@
+// The one list of the games that the library ships, which drives its tests and its commands.
+#pragma once
+
+#include <foregone/core/game.hpp>
+#include <foregone/games/connect_four.hpp>
+#include <foregone/games/mnk.hpp>
+#include <foregone/games/take_away.hpp>
+
+#include <boost/hana/for_each.hpp>
+#include <boost/hana/tuple.hpp>
+
+#include <string_view>
+
+namespace foregone {
+
+/// Whether a position can come again, so that the game needs `retrograde` in place of `solve`.
+enum class repetition : bool { impossible, possible };
+
+template <game Game, repetition Repeats = repetition::impossible>
+struct catalogue_entry {
+  using game_type = Game;
+  static constexpr bool has_cycles = Repeats == repetition::possible;
+
+  std::string_view name;
+  std::string_view description;
+  std::string_view opening{};  ///< The usual first position, as `read_position` takes it.
+  Game rules{};
+};
+
+/// A `hana::tuple` of `catalogue_entry`.
+inline constexpr auto catalogue = boost::hana::make_tuple(
+    catalogue_entry<take_away>{"take-away", "Take 1 to 3 counters from one heap", "21"},
+    catalogue_entry<tic_tac_toe>{"tic-tac-toe", "Three in a row on 3 by 3"},
+    catalogue_entry<mnk<4, 4, 4>>{"four-in-a-row", "Four in a row on 4 by 4"},
+    catalogue_entry<connect_four<7, 6>>{"connect-four", "Connect Four on 7 columns of 6"},
+    catalogue_entry<connect_four<5, 4>>{"connect-four-5x4", "Connect Four on 5 columns of 4"});
+
+namespace detail {
+
+/// Whether two names are the same but for case, spaces and punctuation.
+[[nodiscard]] constexpr bool same_name(std::string_view a, std::string_view b) {
+  const auto take_letter = [](std::string_view& text) {
+    while (!text.empty()) {
+      const char letter = text.front();
+      text.remove_prefix(1);
+      if (letter >= 'A' && letter <= 'Z') return static_cast<char>(letter - 'A' + 'a');
+      if (std::string_view(" \t-_'").find(letter) == std::string_view::npos) return letter;
+    }
+    return '\0';
+  };
+  while (!a.empty() || !b.empty()) {
+    if (take_letter(a) != take_letter(b)) return false;
+  }
+  return true;
+}
+
+}  // namespace detail
+
+/// Calls `visit(entry)` for the game called `name`, in any case and with or without its hyphens.
+/// False if there is no such game.
+template <class Visitor>
+[[nodiscard]] constexpr bool visit_catalogue(std::string_view name, Visitor visit) {
+  bool found = false;
+  boost::hana::for_each(catalogue, [&](const auto& entry) {
+    if (!detail::same_name(entry.name, name)) return;
+    found = true;
+    visit(entry);
+  });
+  return found;
+}
+
+}  // namespace foregone

@@ -1,0 +1,4 @@
+// Text and files: reading what people type, and drawing boards.
+#pragma once
+
+#include <foregone/io/game_notations.hpp>

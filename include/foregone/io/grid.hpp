@@ -1,0 +1,93 @@
+// Rectangular boards as text: drawing one, and naming its cells as on a chessboard.
+#pragma once
+
+#include <foregone/core/expected.hpp>
+#include <foregone/io/notation.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace foregone::detail {
+
+[[nodiscard]] inline std::string right_aligned(const std::string& text, std::size_t width) {
+  return std::string(width > text.size() ? width - text.size() : 0, ' ') + text;
+}
+
+/// X is red and O is yellow.
+[[nodiscard]] inline std::string drawn_mark(char mark, draw_options options) {
+  if (!options.colour || (mark != 'X' && mark != 'O')) return {mark};
+  return std::string(mark == 'X' ? "\x1b[1;31m" : "\x1b[1;33m") + mark + "\x1b[0m";
+}
+
+/// Cells are numbered row by row from the top left. Their names count from the bottom left:
+///
+///   2  0 1 2
+///   1  3 4 5      cell 3 is a1, and cell 2 is c2
+///      a b c
+struct grid {
+  int rows = 0;
+  int columns = 0;
+
+  [[nodiscard]] int cells() const { return rows * columns; }
+
+  /// Columns after z are aa, ab and so on.
+  [[nodiscard]] static std::string column_name(int column) {
+    const char last = static_cast<char>('a' + column % 26);
+    if (column < 26) return {last};
+    return {static_cast<char>('a' + column / 26 - 1), last};
+  }
+
+  [[nodiscard]] std::string name_of(int cell) const {
+    return column_name(cell % columns) + std::to_string(rows - cell / columns);
+  }
+
+  /// The cell called `text`, in either case.
+  [[nodiscard]] std::optional<int> cell_named(std::string_view text) const {
+    const std::string wanted = words_of(text);
+    for (int cell = 0; cell < cells(); ++cell) {
+      if (words_of(name_of(cell)) == wanted) return cell;
+    }
+    return std::nullopt;
+  }
+
+  /// `mark_at(cell)` is a character, and `margin(row)` is what follows a row on its line.
+  [[nodiscard]] std::string draw(std::invocable<int> auto mark_at, draw_options options,
+                                 std::invocable<int> auto margin) const {
+    const std::size_t label = std::to_string(rows).size();
+    const std::size_t width = column_name(columns - 1).size();
+    std::string picture;
+    for (int row = 0; row < rows; ++row) {
+      picture += right_aligned(std::to_string(rows - row), label) + ' ';
+      for (int column = 0; column < columns; ++column) {
+        picture += std::string(width, ' ') + drawn_mark(mark_at(row * columns + column), options);
+      }
+      picture += margin(row) + '\n';
+    }
+    picture += std::string(label + 1, ' ');
+    for (int column = 0; column < columns; ++column) {
+      picture += right_aligned(column_name(column), width + 1);
+    }
+    return picture + '\n';
+  }
+
+  [[nodiscard]] std::string draw(std::invocable<int> auto mark_at, draw_options options) const {
+    return draw(mark_at, options, [](int /*row*/) { return std::string(); });
+  }
+};
+
+/// What the notations of games with `mark_at`, `mark_to_move` and `try_parse` have in common.
+template <class Game>
+struct marks_notation {
+  static std::string mover(const Game& rules, const position_of<Game>& p) {
+    return {rules.mark_to_move(p)};
+  }
+
+  static expected<position_of<Game>> read_position(const Game& rules, std::string_view text) {
+    return rules.try_parse(text);
+  }
+};
+
+}  // namespace foregone::detail
