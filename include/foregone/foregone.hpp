@@ -13,6 +13,12 @@
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/random.hpp>
 
+#include <foregone/search/alpha_beta.hpp>
+#include <foregone/search/minimax.hpp>
+#include <foregone/search/minimax_depth_limited.hpp>
+#include <foregone/search/minimax_early_stop.hpp>
+#include <foregone/search/minimax_memoized.hpp>
+
 #include <foregone/games/connect_four.hpp>
 #include <foregone/games/mnk.hpp>
 #include <foregone/games/take_away.hpp>

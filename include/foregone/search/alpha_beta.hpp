@@ -1,0 +1,54 @@
+// Alpha-beta: minimax that skips the moves which cannot change the choice at the root.
+#pragma once
+
+#include <foregone/core/game.hpp>
+#include <foregone/core/not_a_game.hpp>
+#include <foregone/search/move_list.hpp>
+#include <foregone/search/tracer.hpp>
+#include <foregone/search/tree_walk.hpp>
+
+namespace foregone {
+namespace detail {
+
+/// The player to move is already sure of `alpha` elsewhere, and the opponent can already hold them
+/// to `beta`. A score between the two is exact. One at or below `alpha` is only an upper bound, and
+/// one at or above `beta` only a lower bound.
+template <class Game, class Tracer>
+constexpr choice<Game> try_within(tree_walk<Game, Tracer>& walk, const position_of<Game>& p,
+                                  int alpha, int beta) {
+  if (!walk.enter(p)) return choice<Game>(0);
+  const move_list moves(walk.rules, p);
+  if (moves.empty()) return walk.leave(walk.payoff(p));
+
+  choice<Game> best(-infinity);
+  finding kind = finding::at_most;
+  for (const auto& m : moves) {
+    const position_of<Game> next = walk.rules.play(p, m);
+    const int score = same_mover(walk.rules, p, next)
+                          ? try_within(walk, next, alpha, beta).score
+                          : -try_within(walk, next, -beta, -alpha).score;
+    if (score > best.score) best = {score, m};
+    if (score >= beta) return walk.leave(best, finding::at_least);  // the opponent avoids `p`
+    if (score > alpha) {
+      alpha = score;
+      kind = finding::exact;
+    }
+  }
+  return walk.leave(best, kind);
+}
+
+}  // namespace detail
+
+/// The same value and move as `minimax`. It starts from an unbounded window, as textbooks do.
+template <game Game, tracer_for<Game> Tracer = detail::no_tracer>
+constexpr minimax_result<Game> alpha_beta(const Game& rules, const position_of<Game>& p,
+                                          Tracer&& tracer = {}) {
+  detail::tree_walk walk(rules, tracer);
+  return walk.result(detail::try_within(walk, p, -detail::infinity, detail::infinity)).value();
+}
+
+template <class T>
+  requires(!game<T>)
+detail::not_a_game<T> alpha_beta(const T&, detail::anything, const auto&...);
+
+}  // namespace foregone

@@ -1,0 +1,44 @@
+// Plain minimax: try every move, and keep the one that is best for the player to move.
+#pragma once
+
+#include <foregone/core/game.hpp>
+#include <foregone/core/not_a_game.hpp>
+#include <foregone/search/move_list.hpp>
+#include <foregone/search/tracer.hpp>
+#include <foregone/search/tree_walk.hpp>
+
+namespace foregone {
+namespace detail {
+
+/// This is the negamax form. Every score is for the player to move, so both players maximize, and
+/// a score changes sign when the turn passes.
+template <class Game, class Tracer>
+constexpr choice<Game> try_every_move(tree_walk<Game, Tracer>& walk, const position_of<Game>& p) {
+  if (!walk.enter(p)) return choice<Game>(0);
+  const move_list moves(walk.rules, p);
+  if (moves.empty()) return walk.leave(walk.payoff(p));
+
+  choice<Game> best(-infinity);
+  for (const auto& m : moves) {
+    const position_of<Game> next = walk.rules.play(p, m);
+    const int score = walk.sign(p, next) * try_every_move(walk, next).score;
+    if (score > best.score) best = {score, m};
+  }
+  return walk.leave(best);
+}
+
+}  // namespace detail
+
+/// The value of `p` and a best move, by a visit to every node of the game tree.
+template <game Game, tracer_for<Game> Tracer = detail::no_tracer>
+constexpr minimax_result<Game> minimax(const Game& rules, const position_of<Game>& p,
+                                       Tracer&& tracer = {}) {
+  detail::tree_walk walk(rules, tracer);
+  return walk.result(detail::try_every_move(walk, p)).value();
+}
+
+template <class T>
+  requires(!game<T>)
+detail::not_a_game<T> minimax(const T&, detail::anything, const auto&...);
+
+}  // namespace foregone

@@ -1,0 +1,113 @@
+// Minimax with a horizon: look a few plies ahead, and let a heuristic guess the rest.
+#pragma once
+
+#include <foregone/core/error.hpp>
+#include <foregone/core/game.hpp>
+#include <foregone/core/not_a_game.hpp>
+#include <foregone/core/outcome.hpp>
+#include <foregone/search/move_list.hpp>
+#include <foregone/search/tracer.hpp>
+#include <foregone/search/tree_walk.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+namespace foregone {
+
+/// The value of a proved win when a game without scores is searched with a heuristic that gives
+/// numbers. A proved loss is its negative, and guesses are held strictly between the two.
+inline constexpr int proved_win = detail::infinity - 1;
+
+/// What a depth-limited search finds. `Value` is `outcome` or `int`, after the heuristic.
+template <game Game, class Value>
+struct depth_limited_result {
+  Value value;                        ///< For the player to move.
+  std::optional<move_of<Game>> best;  ///< None if the game is over, or the depth is 0.
+  std::uint64_t nodes;
+  bool exact;  ///< False if the heuristic was consulted at all.
+};
+
+namespace detail {
+
+namespace because {
+inline void a_depth_cannot_be_negative() {}
+}  // namespace because
+
+template <class Heuristic, class Game>
+using guess_of = std::remove_cvref_t<std::invoke_result_t<Heuristic&, const position_of<Game>&>>;
+
+template <class Heuristic, class Game>
+using guessed_value =
+    std::conditional_t<std::same_as<guess_of<Heuristic, Game>, outcome>, outcome, int>;
+
+/// A heuristic's guess as a score, which never reaches that of a proof.
+template <class Guess>
+constexpr int guessed_score(Guess guess) {
+  if constexpr (std::integral<Guess>) {
+    if (std::cmp_greater_equal(+guess, proved_win)) return proved_win - 1;
+    if (std::cmp_less_equal(+guess, -proved_win)) return 1 - proved_win;
+  }
+  return static_cast<int>(guess);
+}
+
+/// `guesses` counts the calls of `heuristic`.
+template <class Game, class Tracer, class Value>
+constexpr choice<Game> look_ahead(tree_walk<Game, Tracer, Value>& walk, const position_of<Game>& p,
+                                  int depth, auto& heuristic, std::uint64_t& guesses) {
+  if (!walk.enter(p)) return choice<Game>(0);
+  const move_list moves(walk.rules, p);
+  if (moves.empty()) {
+    // Guesses at a score are in the payoff's own units. Any other guess ranks below a proof.
+    constexpr int weight = scored_game<Game> ? 1 : proved_win;
+    return walk.leave(choice<Game>(weight * walk.payoff(p).score));
+  }
+  if (depth == 0) {
+    ++guesses;
+    return walk.leave(choice<Game>(guessed_score(heuristic(p))), finding::estimate);
+  }
+
+  const std::uint64_t guesses_before = guesses;
+  choice<Game> best(-infinity);
+  for (const auto& m : moves) {
+    const position_of<Game> next = walk.rules.play(p, m);
+    const int score =
+        walk.sign(p, next) * look_ahead(walk, next, depth - 1, heuristic, guesses).score;
+    if (score > best.score) best = {score, m};
+  }
+  return walk.leave(best, guesses == guesses_before ? finding::exact : finding::estimate);
+}
+
+}  // namespace detail
+
+/// The value of `p` and a best move, as far as `depth` plies can show. `heuristic(q)` guesses the
+/// value of an unfinished position for the player to move there, as an integer or, in a game
+/// without scores, as an `outcome`.
+template <game Game, std::invocable<const position_of<Game>&> Heuristic,
+          class Value = detail::guessed_value<Heuristic, Game>,
+          tracer_for<Game, Value> Tracer = detail::no_tracer>
+constexpr depth_limited_result<Game, Value> minimax_depth_limited(const Game& rules,
+                                                                  const position_of<Game>& p,
+                                                                  int depth, Heuristic&& heuristic,
+                                                                  Tracer&& tracer = {}) {
+  using guess = detail::guess_of<Heuristic, Game>;
+  static_assert(
+      std::integral<guess> || (std::same_as<guess, outcome> && !scored_game<Game>),
+      "foregone: a heuristic must return an integer, or an outcome if there are no scores");
+  if (depth < 0) {
+    detail::raise({error_kind::bad_input, detail::because::a_depth_cannot_be_negative,
+                   "a depth cannot be negative, but this one is ", depth});
+  }
+  detail::tree_walk<Game, std::remove_reference_t<Tracer>, Value> walk(rules, tracer);
+  std::uint64_t guesses = 0;
+  const detail::choice<Game> root = detail::look_ahead(walk, p, depth, heuristic, guesses);
+  return walk.template result<depth_limited_result<Game, Value>>(root, guesses == 0).value();
+}
+
+template <class T>
+  requires(!game<T>)
+detail::not_a_game<T> minimax_depth_limited(const T&, detail::anything, const auto&...);
+
+}  // namespace foregone

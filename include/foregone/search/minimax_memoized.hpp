@@ -1,0 +1,53 @@
+// Minimax that remembers: a position reached by another order of moves is not searched again.
+#pragma once
+
+#include <foregone/core/game.hpp>
+#include <foregone/core/hash_map.hpp>
+#include <foregone/core/key.hpp>
+#include <foregone/core/not_a_game.hpp>
+#include <foregone/search/move_list.hpp>
+#include <foregone/search/tracer.hpp>
+#include <foregone/search/tree_walk.hpp>
+
+namespace foregone {
+namespace detail {
+
+template <class Game, class Tracer>
+constexpr choice<Game> try_each_position_once(tree_walk<Game, Tracer>& walk,
+                                              const position_of<Game>& p,
+                                              hash_map<key_of<Game>, int>& table) {
+  if (!walk.enter(p)) return choice<Game>(0);
+  const key_of<Game> key = class_key(walk.rules, p);
+  if (const int* known = table.find(key))
+    return walk.leave(choice<Game>(*known), finding::remembered);
+
+  const move_list moves(walk.rules, p);
+  if (moves.empty()) return walk.leave(walk.payoff(p));
+
+  choice<Game> best(-infinity);
+  for (const auto& m : moves) {
+    const position_of<Game> next = walk.rules.play(p, m);
+    const int score = walk.sign(p, next) * try_each_position_once(walk, next, table).score;
+    if (score > best.score) best = {score, m};
+  }
+  table.insert(key, best.score);
+  return walk.leave(best);
+}
+
+}  // namespace detail
+
+/// The same value and move as `minimax`, in time that grows with the number of moves between
+/// distinct positions. Symmetric positions share an entry, and a table hit counts as a node.
+template <keyed_game Game, tracer_for<Game> Tracer = detail::no_tracer>
+constexpr minimax_result<Game> minimax_memoized(const Game& rules, const position_of<Game>& p,
+                                                Tracer&& tracer = {}) {
+  detail::tree_walk walk(rules, tracer);
+  detail::hash_map<detail::key_of<Game>, int> table;
+  return walk.result(detail::try_each_position_once(walk, p, table)).value();
+}
+
+template <class T>
+  requires(!keyed_game<T>)
+detail::not_a_game<T> minimax_memoized(const T&, detail::anything, const auto&...);
+
+}  // namespace foregone

@@ -1,0 +1,59 @@
+// The moves of one position, as a list that a `for` loop can leave with `break`.
+#pragma once
+
+#include <foregone/core/buffer.hpp>
+#include <foregone/core/error.hpp>
+#include <foregone/core/game.hpp>
+
+#include <cstddef>
+#include <utility>
+
+namespace foregone::detail {
+
+/// A few moves fit inside the list itself, so most positions allocate nothing.
+template <game Game>
+class move_list {
+  using move = move_of<Game>;
+
+ public:
+  constexpr move_list(const Game& rules, const position_of<Game>& p) : move_list() {
+    rules.moves(p, [this](const move& m) {
+      if (end_ == limit_) grow();
+      *end_++ = m;
+    });
+  }
+  move_list(const move_list&) = delete;
+  move_list(move_list&&) = delete;
+  move_list& operator=(const move_list&) = delete;
+  move_list& operator=(move_list&&) = delete;
+  constexpr ~move_list() { delete[] outside_; }
+
+  [[nodiscard]] constexpr bool empty() const noexcept { return begin_ == end_; }
+  [[nodiscard]] constexpr const move* begin() const noexcept { return begin_; }
+  [[nodiscard]] constexpr const move* end() const noexcept { return end_; }
+
+ private:
+  /// The other constructor delegates to this one, so that the destructor runs if `moves` throws.
+  constexpr move_list() = default;
+
+  constexpr void grow() {
+    const auto count = static_cast<std::size_t>(end_ - begin_);
+    move* const larger = try_allocate<move>(4 * count);
+    if (larger == nullptr) raise(out_of_memory(4 * count * sizeof(move)));
+    for (std::size_t i = 0; i < count; ++i) larger[i] = std::move(begin_[i]);
+    delete[] outside_;
+    outside_ = begin_ = larger;
+    end_ = larger + count;
+    limit_ = larger + 4 * count;
+  }
+
+  static constexpr std::size_t room = sizeof(move) <= 48 ? 48 / sizeof(move) : 1;
+
+  move inside_[room]{};
+  move* outside_ = nullptr;
+  move* begin_ = inside_;
+  move* end_ = inside_;
+  move* limit_ = inside_ + room;
+};
+
+}  // namespace foregone::detail

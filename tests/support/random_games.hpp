@@ -1,0 +1,123 @@
+// Seeded random games, with and without cycles, on which searches can be compared.
+#pragma once
+
+#include <foregone/core/game.hpp>
+#include <foregone/core/hash_map.hpp>
+#include <foregone/core/key.hpp>
+#include <foregone/core/outcome.hpp>
+#include <foregone/core/random.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace support {
+
+/// How a random game ends.
+enum class ending : unsigned char {
+  last_move,  ///< The player who cannot move loses: there is no `payoff`.
+  outcomes,   ///< A loss, a draw or a win.
+  scores,     ///< A number from -9 to 9.
+};
+
+enum class turns : unsigned char { alternate, extra };
+enum class graph : unsigned char { acyclic, cyclic };
+
+/// A token moves along the edges of a graph that follows from the seed alone. Many paths meet, and
+/// two moves may lead to the same node. With extra turns, each node belongs to a random player.
+template <ending Ending = ending::last_move, turns Turns = turns::alternate,
+          graph Graph = graph::acyclic>
+struct random_game {
+  using position = int;  ///< A node, from 0 to `size` - 1.
+  using move = int;      ///< The index of an edge.
+
+  std::uint64_t seed = 0;
+  int size = 30;
+  int most_moves = 3;
+  int reach = 8;  ///< Without cycles, an edge goes at most this many nodes forward.
+
+  [[nodiscard]] static constexpr position start() { return 0; }
+
+  /// About one node in eight is finished, though never the first.
+  constexpr void moves(position p, auto&& offer) const {
+    if (p == size - 1 || (p != 0 && roll(p, 0, 8) == 0)) return;
+    const int count = 1 + roll(p, 1, most_moves);
+    for (move m = 0; m < count; ++m) offer(m);
+  }
+
+  [[nodiscard]] constexpr position play(position p, move m) const {
+    if constexpr (Graph == graph::cyclic) return roll(p, 4 + m, size);
+    const int ahead = size - 1 - p;
+    return p + 1 + roll(p, 4 + m, ahead < reach ? ahead : reach);
+  }
+
+  [[nodiscard]] constexpr auto payoff(position p) const
+    requires(Ending != ending::last_move)
+  {
+    if constexpr (Ending == ending::scores) {
+      return roll(p, 2, 19) - 9;
+    } else {
+      return static_cast<foregone::outcome>(roll(p, 2, 3) - 1);
+    }
+  }
+
+  [[nodiscard]] constexpr int to_move(position p) const
+    requires(Turns == turns::extra)
+  {
+    return roll(p, 3, 2);
+  }
+
+ private:
+  /// One of 0 to `count` - 1, fixed by the seed, the node and what it is for.
+  [[nodiscard]] constexpr int roll(position p, int purpose, int count) const {
+    foregone::random_source random(foregone::random_source(seed)() ^
+                                   (static_cast<std::uint64_t>(p) << 20U) ^
+                                   static_cast<std::uint64_t>(purpose));
+    return static_cast<int>(random.below(static_cast<std::uint32_t>(count)));
+  }
+};
+
+/// A random game in which play may go on for ever.
+template <ending Ending = ending::last_move, turns Turns = turns::alternate>
+using random_graph = random_game<Ending, Turns, graph::cyclic>;
+
+/// Calls `check(rules)` on acyclic games of all six kinds, for each seed below `seeds`.
+void for_each_random_game(std::uint64_t seeds, auto&& check, int size = 30) {
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    check(random_game<ending::last_move, turns::alternate>{seed, size});
+    check(random_game<ending::last_move, turns::extra>{seed, size});
+    check(random_game<ending::outcomes, turns::alternate>{seed, size});
+    check(random_game<ending::outcomes, turns::extra>{seed, size});
+    check(random_game<ending::scores, turns::alternate>{seed, size});
+    check(random_game<ending::scores, turns::extra>{seed, size});
+  }
+}
+
+/// Calls `check(rules)` on cyclic games of the four kinds without scores.
+void for_each_random_graph(std::uint64_t seeds, auto&& check, int size = 30) {
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    check(random_graph<ending::last_move, turns::alternate>{seed, size});
+    check(random_graph<ending::last_move, turns::extra>{seed, size});
+    check(random_graph<ending::outcomes, turns::alternate>{seed, size});
+    check(random_graph<ending::outcomes, turns::extra>{seed, size});
+  }
+}
+
+/// Every position that play from `start` can reach, once each, nearest first. Symmetry is ignored.
+template <foregone::keyed_game Game>
+std::vector<foregone::position_of<Game>> reachable_positions(
+    const Game& rules, const foregone::position_of<Game>& start) {
+  std::vector<foregone::position_of<Game>> found;
+  foregone::detail::hash_map<foregone::detail::key_of<Game>, bool> seen;
+  const auto meet = [&](const foregone::position_of<Game>& p) {
+    if (seen.insert(foregone::detail::position_key(rules, p)) == found.size()) found.push_back(p);
+  };
+  meet(start);
+  for (std::size_t done = 0; done < found.size();) {
+    const foregone::position_of<Game> p = found[done++];
+    rules.moves(p, [&](const foregone::move_of<Game>& m) { meet(rules.play(p, m)); });
+  }
+  return found;
+}
+
+}  // namespace support
