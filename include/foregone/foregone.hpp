@@ -9,6 +9,7 @@
 #include <foregone/core/cancellation.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/game.hpp>
+#include <foregone/core/heap_list.hpp>
 #include <foregone/core/heap_rules.hpp>
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/random.hpp>
@@ -20,5 +21,11 @@
 #include <foregone/search/minimax_memoized.hpp>
 
 #include <foregone/games/connect_four.hpp>
+#include <foregone/games/grundys_game.hpp>
+#include <foregone/games/heaps.hpp>
+#include <foregone/games/misere.hpp>
 #include <foregone/games/mnk.hpp>
+#include <foregone/games/nim.hpp>
+#include <foregone/games/octal.hpp>
+#include <foregone/games/subtraction.hpp>
 #include <foregone/games/take_away.hpp>

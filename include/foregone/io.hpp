@@ -2,3 +2,5 @@
 #pragma once
 
 #include <foregone/io/game_notations.hpp>
+#include <foregone/io/heap_text.hpp>
+#include <foregone/io/size_text.hpp>

@@ -32,7 +32,33 @@ concept take_and_break_rules = heap_rules<Rules> && requires(const Rules& rules,
   { rules.digit(taken) } -> std::convertible_to<unsigned>;
 };
 
+/// Heap rules in which every move takes some amount from a heap and leaves the rest whole, and
+/// `takes(k)` says whether the amount k, which is positive, is allowed. There may be infinitely
+/// many amounts. A table asks once for each k, in place of calling `options` on every heap.
+template <class Rules>
+concept subtraction_rules = heap_rules<Rules> && requires(const Rules& rules, heap taken) {
+  { rules.takes(taken) } -> std::convertible_to<bool>;
+};
+
+/// Heap rules with a formula: `nim_value(n)` is the Grundy value of a heap of `n`.
+template <class Rules>
+concept has_nim_value = heap_rules<Rules> && requires(const Rules& rules, heap n) {
+  { rules.nim_value(n) } -> std::convertible_to<heap>;
+};
+
 namespace detail {
+
+/// Nim itself, for which Bouton's rules give the moves as well as the values.
+template <class Rules>
+concept nim_rules = heap_rules<Rules> && requires { typename Rules::is_nim; };
+
+/// What `heaps(rules)` makes. Its member `rules` lets an algorithm work heap by heap.
+template <class Game>
+concept game_of_heaps = game<Game> && requires { typename Game::rules_of_heaps; };
+
+/// What `misere(heaps(rules))` makes. Its member `normal` is the `game_of_heaps`.
+template <class Game>
+concept misere_game_of_heaps = game<Game> && game_of_heaps<typename Game::normal_play>;
 
 /// Take-and-break rules may say `unequal_parts()`: if it is true, a heap never breaks into two of
 /// the same size, as in Grundy's game.

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <foregone/core/error.hpp>
+#include <foregone/core/heap_list.hpp>
 
 namespace foregone {
 
 namespace detail::because {
-inline void a_heap_cannot_be_negative() {}
 inline void a_move_must_be_able_to_take_at_least_one() {}
 }  // namespace detail::because
 
@@ -27,10 +27,7 @@ struct take_away {
 
  private:
   [[nodiscard]] constexpr failure refusal(position left) const {
-    if (left < 0) {
-      return {error_kind::bad_input, detail::because::a_heap_cannot_be_negative,
-              "a heap cannot be negative, but this one is ", left};
-    }
+    if (left < 0) return detail::negative_heap(left);
     return {error_kind::bad_input, detail::because::a_move_must_be_able_to_take_at_least_one,
             "a move must be able to take at least 1 counter, but the limit is ", most};
   }

@@ -1,0 +1,65 @@
+// `heaps(rules)`: heap rules as an ordinary game, which every search can play.
+#pragma once
+
+#include <foregone/core/error.hpp>
+#include <foregone/core/heap_list.hpp>
+#include <foregone/core/heap_rules.hpp>
+
+#include <cstddef>
+#include <utility>
+
+namespace foregone {
+
+namespace detail::because {
+inline void a_position_offers_at_most_ten_million_moves() {}
+}  // namespace detail::because
+
+/// The players take turns to move in one heap, and the one who cannot move loses.
+template <heap_rules Rules>
+struct heap_game {
+  using position = heap_list;
+  using move = heap_move;
+  using rules_of_heaps = Rules;
+  static constexpr bool impartial = true;
+
+  /// A callback cannot be stopped, so without a limit one look at a huge heap would never end.
+  static constexpr std::size_t most_moves = 10'000'000;
+
+  Rules rules;
+
+  /// Smaller heaps come first, and of equal heaps only one is played in.
+  constexpr void moves(const position& p, auto&& offer) const {
+    std::size_t offered = 0;
+    heap previous = 0;
+    for (const heap each : p) {
+      if (each == previous) continue;
+      previous = each;
+      detail::offer_heap_moves(rules, each, [&](const move& m) {
+        if (++offered > most_moves) refuse(each);
+        offer(m);
+      });
+    }
+  }
+
+  [[nodiscard]] static constexpr position play(const position& p, const move& m) {
+    return p.after(m);
+  }
+
+  static constexpr void split(const position& p, auto&& offer) {
+    for (const heap each : p) offer(position{each});
+  }
+
+ private:
+  static constexpr void refuse(heap size) {
+    detail::raise({error_kind::too_large,
+                   detail::because::a_position_offers_at_most_ten_million_moves, "a heap of ", size,
+                   " is too large to search: a position may offer at most ", most_moves, " moves"});
+  }
+};
+
+template <heap_rules Rules>
+[[nodiscard]] constexpr heap_game<Rules> heaps(Rules rules) {
+  return {std::move(rules)};
+}
+
+}  // namespace foregone

@@ -1,0 +1,170 @@
+// Octal and hexadecimal games, read from their codes, and the well-known ones by name.
+//
+// In the code d0.d1d2d3..., digit dk says what may be left of a heap after k counters are taken:
+// 1 for nothing, 2 for one heap, 4 for two heaps, and 8 for three.
+#pragma once
+
+#include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/heap_rules.hpp>
+
+#include <cstddef>
+#include <string_view>
+
+namespace foregone {
+namespace detail {
+
+namespace because {
+inline void a_code_needs_a_point_and_a_digit() {}
+inline void a_code_has_a_digit_that_is_not_in_its_base() {}
+inline void the_digit_before_the_point_may_only_split_a_heap() {}
+inline void a_code_has_at_most_63_digits_after_its_point() {}
+}  // namespace because
+
+/// `text` without the blanks at its ends.
+[[nodiscard]] constexpr std::string_view without_blanks(std::string_view text) {
+  const auto blank = [](char letter) { return letter == ' ' || (letter >= 9 && letter <= 13); };
+  while (!text.empty() && blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+/// The value of a hexadecimal digit, or 16 if `letter` is not one.
+[[nodiscard]] constexpr unsigned digit_value(char letter) {
+  if (letter >= '0' && letter <= '9') return static_cast<unsigned>(letter - '0');
+  if (letter >= 'a' && letter <= 'f') return static_cast<unsigned>(letter - 'a' + 10);
+  return letter >= 'A' && letter <= 'F' ? static_cast<unsigned>(letter - 'A' + 10) : 16;
+}
+
+/// The bytes in the point that starts `text`, or 0. Books print a raised dot, and half of Europe
+/// writes a comma.
+[[nodiscard]] constexpr std::size_t point_length(std::string_view text) {
+  if (text.starts_with('.') || text.starts_with(',')) return 1;
+  if (text.starts_with("\xC2\xB7")) return 2;  // U+00B7, the middle dot
+  // U+22C5, the dot operator, and U+2022, the bullet
+  return text.starts_with("\xE2\x8B\x85") || text.starts_with("\xE2\x80\xA2") ? 3 : 0;
+}
+
+/// The rules of a code. The data are public so that it can be a template argument.
+template <unsigned Base>
+struct digit_code {
+  static constexpr std::size_t most_digits = 63;
+
+  unsigned char digits[most_digits + 1]{};
+  unsigned char last = 0;  ///< The place of the last digit that is not 0.
+
+  [[nodiscard]] constexpr heap most_taken() const { return last; }
+  [[nodiscard]] constexpr unsigned digit(heap taken) const {
+    return taken <= last ? digits[taken] : 0;
+  }
+
+  constexpr void options(heap n, auto&& leave) const {
+    for (heap taken = 0; taken <= last && taken <= n; ++taken) {
+      const unsigned allowed = digits[taken];
+      const heap rest = n - taken;
+      if ((allowed & 1U) != 0 && rest == 0) leave();
+      if ((allowed & 2U) != 0 && rest != 0) leave(rest);
+      if ((allowed & 4U) != 0) {
+        for (heap a = 1; a <= rest / 2; ++a) leave(a, rest - a);
+      }
+      if constexpr (Base > 8) {
+        for (heap a = 1; (allowed & 8U) != 0 && a <= rest / 3; ++a) {
+          for (heap b = a; b <= (rest - a) / 2; ++b) leave(a, b, rest - a - b);
+        }
+      }
+    }
+  }
+
+  friend constexpr bool operator==(const digit_code& a, const digit_code& b) {
+    for (std::size_t place = 0; place <= most_digits; ++place) {
+      if (a.digits[place] != b.digits[place]) return false;
+    }
+    return true;
+  }
+};
+
+/// Reads `text` as `Rules`, which derive from `digit_code<Base>`.
+template <class Rules, unsigned Base>
+constexpr expected<Rules> read_code(std::string_view text) {
+  text = without_blanks(text);
+  const auto refuse = [text](reason why, const auto&... cause) {
+    return failure(error_kind::bad_input, why, "the code \"", text.substr(0, 80), "\" ", cause...);
+  };
+  std::size_t point = 0;
+  while (point < text.size() && point_length(text.substr(point)) == 0) ++point;
+  const std::string_view after = text.substr(point + point_length(text.substr(point)));
+  if (point == text.size() || (point == 0 && after.empty())) {
+    return refuse(because::a_code_needs_a_point_and_a_digit,
+                  "needs a point and digits, as in 0.77 or 4.3");
+  }
+  const unsigned lead = point == 0 ? 0 : digit_value(text[0]);
+  if (point > 1 || lead >= Base || lead % 4 != 0) {
+    return refuse(because::the_digit_before_the_point_may_only_split_a_heap, "must have ",
+                  Base == 8 ? "0 or 4" : "0, 4, 8 or C",
+                  " before its point, since a move that takes nothing has to split the heap");
+  }
+  Rules rules;
+  rules.digits[0] = static_cast<unsigned char>(lead);
+  for (std::size_t place = 1; place <= after.size(); ++place) {
+    const unsigned digit = digit_value(after[place - 1]);
+    if (digit >= Base) {
+      return refuse(because::a_code_has_a_digit_that_is_not_in_its_base, "has no ",
+                    Base == 8 ? "octal" : "octal or hexadecimal", " digit in place ", place,
+                    " after its point");
+    }
+    if (digit == 0) continue;
+    if (place > Rules::most_digits) {
+      return refuse(because::a_code_has_at_most_63_digits_after_its_point, "has more than ",
+                    Rules::most_digits, " digits after its point");
+    }
+    rules.digits[place] = static_cast<unsigned char>(digit);
+    rules.last = static_cast<unsigned char>(place);
+  }
+  return rules;
+}
+
+}  // namespace detail
+
+/// A game in which a move leaves at most two heaps: `octal{"0.77"}`, `octal{"4.3"}`.
+struct octal : detail::digit_code<8> {
+  /// An `expected<octal>`, which cannot be named until the class is complete.
+  [[nodiscard]] static constexpr auto try_parse(std::string_view code) {
+    return detail::read_code<octal, 8>(code);
+  }
+
+  constexpr octal() = default;
+  constexpr explicit octal(std::string_view code) : octal(try_parse(code).value()) {}
+};
+
+/// A game in which a move leaves at most three heaps: `hexadecimal{"0.3F"}`.
+struct hexadecimal : detail::digit_code<16> {
+  /// An `expected<hexadecimal>`, which cannot be named until the class is complete.
+  [[nodiscard]] static constexpr auto try_parse(std::string_view code) {
+    return detail::read_code<hexadecimal, 16>(code);
+  }
+
+  constexpr hexadecimal() = default;
+  constexpr explicit hexadecimal(std::string_view code) : hexadecimal(try_parse(code).value()) {}
+};
+
+/// Knock down one pin, or two that are side by side.
+struct kayles : octal {
+  constexpr kayles() : octal("0.77") {}
+};
+
+/// Take one counter of a row, and its neighbours with it.
+struct dawsons_chess : octal {
+  constexpr dawsons_chess() : octal("0.137") {}
+};
+
+/// Knock down two pins that are side by side.
+struct dawsons_kayles : octal {
+  constexpr dawsons_kayles() : octal("0.07") {}
+};
+
+/// Take one counter, and leave the rest as one or two heaps.
+struct officers : octal {
+  constexpr officers() : octal("0.6") {}
+};
+
+}  // namespace foregone
