@@ -15,10 +15,13 @@
 #include <foregone/core/random.hpp>
 
 #include <foregone/search/alpha_beta.hpp>
+#include <foregone/search/iterative_deepening.hpp>
 #include <foregone/search/minimax.hpp>
 #include <foregone/search/minimax_depth_limited.hpp>
 #include <foregone/search/minimax_early_stop.hpp>
 #include <foregone/search/minimax_memoized.hpp>
+#include <foregone/search/solve.hpp>
+#include <foregone/search/solver.hpp>
 
 #include <foregone/games/connect_four.hpp>
 #include <foregone/games/grundys_game.hpp>

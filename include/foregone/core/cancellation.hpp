@@ -52,6 +52,13 @@ class deadline {
     return set_ && clock_seconds() >= moment_;
   }
 
+  /// The time until then, as an option's `seconds`: 0 if it never comes, and otherwise positive.
+  [[nodiscard]] constexpr double seconds_left() const noexcept {
+    if (!set_) return 0;
+    const double left = moment_ - clock_seconds();
+    return left > 1e-9 ? left : 1e-9;
+  }
+
  private:
   bool set_ = false;
   double moment_ = 0;

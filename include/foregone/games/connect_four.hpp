@@ -30,61 +30,46 @@ class connect_four {
   static constexpr int columns = Width;
 
   /// Make one with `start`, `play` or `parse`, and read it with `mark_at`.
-  class position {
-    friend connect_four;
-
-    bits mover_ = 0;
-    bits filled_ = 0;
-    // The rest follows from those two, and is kept because every hook needs it.
-    bits mover_threats_ = 0;  // the empty cells that would complete a line
-    bits other_threats_ = 0;
-    int stones_ = 0;
-    bool lost_ = false;  // the last stone made four
-
-   public:
-    friend constexpr bool operator==(const position& a, const position& b) {
-      return a.mover_ == b.mover_ && a.filled_ == b.filled_;
-    }
-  };
+  using position = detail::connect_four_position;
   using move = int;  ///< A column, from 0 on the left.
 
   [[nodiscard]] static constexpr position start() { return {}; }
 
   static constexpr void moves(const position& p, auto&& offer) {
-    if (!p.lost_) offer_columns(board::playable(p.filled_), offer);
+    if (!p.lost) offer_columns(board::playable(p.filled), offer);
   }
 
   [[nodiscard]] static constexpr position play(const position& p, move column) {
-    const bits cell = (p.filled_ + board::bottom) & board::column_cells(column);
+    const bits cell = (p.filled + board::bottom) & board::column_cells(column);
     position next;
-    next.mover_ = p.filled_ ^ p.mover_;
-    next.filled_ = p.filled_ | cell;
-    next.mover_threats_ = p.other_threats_ & ~cell;
-    next.other_threats_ = board::completions(p.mover_ | cell) & (board::all ^ next.filled_);
-    next.stones_ = p.stones_ + 1;
-    next.lost_ = (p.mover_threats_ & cell) != 0;
+    next.mover = p.filled ^ p.mover;
+    next.filled = p.filled | cell;
+    next.mover_threats = p.other_threats & ~cell;
+    next.other_threats = board::completions(p.mover | cell) & (board::all ^ next.filled);
+    next.stones = p.stones + 1;
+    next.lost = (p.mover_threats & cell) != 0;
     return next;
   }
 
   [[nodiscard]] static constexpr outcome payoff(const position& p) {
-    return p.lost_ ? outcome::loss : outcome::draw;
+    return p.lost ? outcome::loss : outcome::draw;
   }
 
   /// In each column the sum has a bit just above the stones, and the mover's stones below it.
   [[nodiscard]] static constexpr std::uint64_t key(const position& p) {
-    return p.mover_ + p.filled_ + board::bottom;
+    return p.mover + p.filled + board::bottom;
   }
 
   /// 'X' or 'O', whichever is to move. X starts.
   [[nodiscard]] static constexpr char mark_to_move(const position& p) {
-    return p.stones_ % 2 == 0 ? 'X' : 'O';
+    return p.stones % 2 == 0 ? 'X' : 'O';
   }
 
   /// 'X', 'O' or '.'. Cells are numbered row by row from the top left, as in `mnk`.
   [[nodiscard]] static constexpr char mark_at(const position& p, int cell) {
     const bits bit = bits{1} << (cell % Width * board::stride + Height - 1 - cell / Width);
-    if ((p.filled_ & bit) == 0) return '.';
-    return ((p.mover_ & bit) != 0) == (p.stones_ % 2 == 0) ? 'X' : 'O';
+    if ((p.filled & bit) == 0) return '.';
+    return ((p.mover & bit) != 0) == (p.stones % 2 == 0) ? 'X' : 'O';
   }
 
   /// Reads the columns played, such as "4455". They count from 1, and go on from 9 with a, b, c.
@@ -96,18 +81,18 @@ class connect_four {
       if (letter == ' ' || letter == '\t' || letter == ',' || letter == '\r' || letter == '\n') {
         continue;
       }
-      const int number = p.stones_ + 1;
+      const int number = p.stones + 1;
       const move column = column_named(letter);
       if (column < 0 || column >= Width) {
         return failure(error_kind::bad_input, because::a_move_is_not_a_column_of_the_board, "move ",
                        number, " of \"", text, "\" is not a column from 1 to ", Width,
                        Width > 9 ? " (write a for 10, b for 11, and so on)" : "");
       }
-      if (p.lost_) {
+      if (p.lost) {
         return failure(error_kind::bad_input, because::a_move_follows_the_end_of_the_game, "move ",
                        number, " of \"", text, "\" comes after the game was won");
       }
-      if ((board::playable(p.filled_) & board::column_cells(column)) == 0) {
+      if ((board::playable(p.filled) & board::column_cells(column)) == 0) {
         return failure(error_kind::bad_input, because::a_stone_is_dropped_into_a_full_column,
                        "move ", number, " of \"", text, "\" is in column ", column + 1,
                        ", which is full");
@@ -122,7 +107,7 @@ class connect_four {
   }
 
   [[nodiscard]] static constexpr int plies_left(const position& p) {
-    return board::cells - p.stones_;
+    return board::cells - p.stones;
   }
 
  private:

@@ -5,6 +5,21 @@
 
 namespace foregone::detail {
 
+/// Its members are public so that it can be a template argument.
+struct connect_four_position {
+  std::uint64_t mover = 0;
+  std::uint64_t filled = 0;
+  // The rest follows from those two, and is kept because every hook needs it.
+  std::uint64_t mover_threats = 0;  ///< The empty cells that would complete a line.
+  std::uint64_t other_threats = 0;
+  int stones = 0;
+  bool lost = false;  ///< The last stone made four.
+
+  friend constexpr bool operator==(const connect_four_position& a, const connect_four_position& b) {
+    return a.mover == b.mover && a.filled == b.filled;
+  }
+};
+
 /// Each column takes `Height + 1` bits, from the bottom up. The spare bit on top is never set, so
 /// no line can run from one column into the next. For 4 by 4:
 ///

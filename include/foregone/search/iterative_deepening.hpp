@@ -1,0 +1,121 @@
+// The best move so far in a game too large to solve, by iterative deepening with a heuristic.
+#pragma once
+
+#include <foregone/core/cancellation.hpp>
+#include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/game.hpp>
+#include <foregone/core/hooks.hpp>
+#include <foregone/core/key.hpp>
+#include <foregone/core/not_a_game.hpp>
+#include <foregone/core/outcome.hpp>
+#include <foregone/search/horizon_game.hpp>
+#include <foregone/search/solution.hpp>
+#include <foregone/search/solver.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace foregone {
+
+/// The search ends at the first limit that it meets, or with a proof. 0 means no limit, but there
+/// must be one. The first ply is always searched whole, so that there is a move to give.
+struct deepening_options {
+  int depth = 0;
+  std::size_t memory = std::size_t{1} << 28U;  ///< The most bytes that the table may grow to.
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+  const cancellation* cancel = nullptr;
+};
+
+/// What the deepest finished search found, for the player to move.
+template <game Game>
+struct estimate {
+  std::optional<move_of<Game>> best{};    ///< None if the game is over.
+  std::optional<value_of<Game>> value{};  ///< Only if it is proved.
+  std::optional<int> plies{};             ///< Only for a proved win or loss.
+  int guess = 0;  ///< The score in the heuristic's units, which proves nothing.
+  int depth = 0;
+  std::uint64_t nodes = 0;
+};
+
+namespace detail {
+
+namespace because {
+inline void iterative_deepening_needs_a_limit() {}
+}  // namespace because
+
+/// Notes in `found` what a search of `found.depth` plies has proved, if anything.
+template <keyed_game Game>
+constexpr void note_proof(estimate<Game>& found, bool guessed) {
+  if constexpr (scored_game<Game>) {
+    if (!guessed) found.value = found.guess;
+  } else if (found.guess >= horizon_win || found.guess <= -horizon_win) {
+    found.value = found.guess > 0 ? outcome::win : outcome::loss;
+    found.plies = found.depth - ((found.guess > 0 ? found.guess : -found.guess) - horizon_win);
+  } else if (!guessed) {
+    found.value = outcome::draw;
+  }
+}
+
+}  // namespace detail
+
+/// Searches 1, 2, 3 ... plies ahead of `p`. `heuristic(q)` guesses the value of an unfinished
+/// position for the player to move there. The game may have cycles.
+template <keyed_game Game, heuristic_for<Game> Heuristic>
+[[nodiscard]] constexpr expected<estimate<Game>> try_iterative_deepening(
+    const Game& rules, const position_of<Game>& p, const Heuristic& heuristic,
+    const deepening_options& options) {
+  const bool limited =
+      options.depth > 0 || options.nodes > 0 || options.seconds > 0 || options.cancel != nullptr;
+  if (!limited || options.depth < 0) {
+    return failure(error_kind::bad_input, detail::because::iterative_deepening_needs_a_limit,
+                   "iterative deepening needs a positive limit on its depth, nodes or seconds, or "
+                   "a cancellation");
+  }
+  const detail::deadline end(options.seconds);
+  const int last = options.depth > 0 && options.depth < detail::horizon_limit
+                       ? options.depth
+                       : detail::horizon_limit;
+  estimate<Game> found;
+  for (int depth = 1; depth <= last && !found.value; ++depth) {
+    solve_options limits{.memory = options.memory};
+    if (depth > 1) {
+      if (options.nodes != 0 && found.nodes >= options.nodes) break;
+      limits.nodes = options.nodes == 0 ? 0 : options.nodes - found.nodes;
+      limits.seconds = end.seconds_left();
+      limits.cancel = options.cancel;
+    }
+    // Each depth has its own table, so that no guess of an earlier one can pass for a proof.
+    bool guessed = false;
+    solver<detail::horizon_game<Game, Heuristic>> search({&rules, &heuristic, &guessed}, limits);
+    const auto result = search.try_solve({p, depth});
+    found.nodes += search.nodes();
+    if (!result) {
+      const error_kind kind = result.error().kind();
+      if (kind == error_kind::budget_spent || kind == error_kind::cancelled) break;
+      return result.error();
+    }
+    found.best = result->best;
+    found.guess = result->value;
+    found.depth = depth;
+    detail::note_proof(found, guessed);
+  }
+  return found;
+}
+
+template <keyed_game Game, heuristic_for<Game> Heuristic>
+[[nodiscard]] constexpr estimate<Game> iterative_deepening(const Game& rules,
+                                                           const position_of<Game>& p,
+                                                           const Heuristic& heuristic,
+                                                           const deepening_options& options) {
+  return try_iterative_deepening(rules, p, heuristic, options).value();
+}
+
+template <class T>
+  requires(!keyed_game<T>)
+detail::not_a_game<T> iterative_deepening(const T&, detail::anything, detail::anything,
+                                          const deepening_options&);
+
+}  // namespace foregone

@@ -1,0 +1,63 @@
+// Solving one position in one call.
+#pragma once
+
+#include <foregone/core/expected.hpp>
+#include <foregone/core/game.hpp>
+#include <foregone/core/key.hpp>
+#include <foregone/core/not_a_game.hpp>
+#include <foregone/search/solution.hpp>
+#include <foregone/search/solver.hpp>
+
+#include <vector>
+
+namespace foregone {
+
+/// The value of `p` for the player to move, with the fastest win or the slowest loss.
+template <keyed_game Game>
+[[nodiscard]] constexpr expected<solution<Game>> try_solve(const Game& rules,
+                                                           const position_of<Game>& p,
+                                                           const solve_options& options = {}) {
+  return solver<Game>(rules, options).try_solve(p);
+}
+
+template <keyed_game Game>
+[[nodiscard]] constexpr solution<Game> solve(const Game& rules, const position_of<Game>& p,
+                                             const solve_options& options = {}) {
+  return try_solve(rules, p, options).value();
+}
+
+/// Every move that keeps the value of `p`, however slowly, in the order offered.
+template <keyed_game Game>
+[[nodiscard]] constexpr expected<std::vector<move_of<Game>>> try_best_moves(
+    const Game& rules, const position_of<Game>& p, solve_options options = {}) {
+  options.distance = false;
+  const auto rated = solver<Game>(rules, options).try_move_values(p);
+  if (!rated) return rated.error();
+  std::vector<move_of<Game>> best;
+  value_of<Game> value{};
+  for (const move_value<Game>& each : *rated) {
+    if (best.empty() || each.value > value) {
+      best.clear();
+      value = each.value;
+    }
+    if (each.value == value) best.push_back(each.move);
+  }
+  return best;
+}
+
+template <keyed_game Game>
+[[nodiscard]] constexpr std::vector<move_of<Game>> best_moves(const Game& rules,
+                                                              const position_of<Game>& p,
+                                                              const solve_options& options = {}) {
+  return try_best_moves(rules, p, options).value();
+}
+
+template <class T>
+  requires(!keyed_game<T>)
+detail::not_a_game<T> solve(const T&, detail::anything, const solve_options& = {});
+
+template <class T>
+  requires(!keyed_game<T>)
+detail::not_a_game<T> best_moves(const T&, detail::anything, const solve_options& = {});
+
+}  // namespace foregone

@@ -1,0 +1,181 @@
+// The solver as an object, which keeps its table from one position to the next.
+#pragma once
+
+#include <foregone/core/buffer.hpp>
+#include <foregone/core/cancellation.hpp>
+#include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/game.hpp>
+#include <foregone/core/key.hpp>
+#include <foregone/search/proof.hpp>
+#include <foregone/search/solution.hpp>
+#include <foregone/search/transposition_table.hpp>
+#include <foregone/search/window_search.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace foregone {
+
+namespace detail::because {
+inline void the_game_has_a_cycle_so_use_retrograde() {}
+inline void a_line_of_play_is_longer_than_fifty_million_plies() {}
+inline void a_payoff_is_beyond_a_hundred_million() {}
+inline void the_search_reached_its_limit() {}
+}  // namespace detail::because
+
+/// Each call has a `try_` form, which returns its error in place of throwing it. After an error the
+/// solver is still good, and its table keeps what was proved.
+template <keyed_game Game>
+class solver {
+ public:
+  using position = position_of<Game>;
+  using move = move_of<Game>;
+
+  constexpr explicit solver(Game rules = {}, const solve_options& options = {})
+      : rules_(std::move(rules)), options_(options), table_(options.memory) {}
+
+  /// The value of `p`, with a best move.
+  [[nodiscard]] constexpr expected<solution<Game>> try_solve(const position& p) {
+    begin_call();
+    return prove(p);
+  }
+  [[nodiscard]] constexpr solution<Game> solve(const position& p) { return try_solve(p).value(); }
+
+  /// The value of each move of `p`, in the order offered.
+  [[nodiscard]] constexpr expected<std::vector<move_value<Game>>> try_move_values(
+      const position& p) {
+    begin_call();
+    std::vector<move_value<Game>> values;
+    for (const move& made : legal_moves(rules_, p)) {
+      const position next = rules_.play(p, made);
+      const expected<solution<Game>> reply = prove(next);
+      if (!reply) return reply.error();
+      move_value<Game> rated{made,
+                             detail::same_mover(rules_, p, next) ? reply->value : -reply->value};
+      if (const std::optional<int> plies = reply->plies) rated.plies = *plies + 1;
+      values.push_back(rated);
+    }
+    return values;
+  }
+  [[nodiscard]] constexpr std::vector<move_value<Game>> move_values(const position& p) {
+    return try_move_values(p).value();
+  }
+
+  /// Best play by both sides, from `p` to the end of the game.
+  [[nodiscard]] constexpr expected<std::vector<move>> try_principal_variation(position p) {
+    begin_call();
+    std::vector<move> line;
+    while (line.size() <= detail::ply_limit) {
+      const expected<solution<Game>> step = prove(p);
+      if (!step) return step.error();
+      const std::optional<move>& best = step->best;
+      if (!best) return line;
+      line.push_back(*best);
+      p = rules_.play(p, *best);
+    }
+    return refusal(detail::proof_status::too_deep);
+  }
+  [[nodiscard]] constexpr std::vector<move> principal_variation(const position& p) {
+    return try_principal_variation(p).value();
+  }
+
+  /// The positions that the latest call visited, whether it succeeded or not.
+  [[nodiscard]] constexpr std::uint64_t nodes() const noexcept { return nodes_; }
+
+  /// Sets the options of later calls. The table is kept unless `memory` changes.
+  constexpr void set_options(const solve_options& options) {
+    if (options.memory != options_.memory) table_ = table(options.memory);
+    options_ = options;
+  }
+
+ private:
+  using table = detail::transposition_table<detail::key_of<Game>>;
+  using frame = detail::search_frame<position>;
+
+  constexpr void begin_call() {
+    nodes_ = 0;
+    deadline_ = detail::deadline(options_.seconds);
+  }
+
+  /// How many visits may pass before the clock and the cancellation are looked at again.
+  [[nodiscard]] constexpr std::uint64_t slice() const {
+    const std::uint64_t usual = options_.seconds > 0 || options_.cancel != nullptr ? 2048 : 65536;
+    return options_.nodes != 0 && options_.nodes - nodes_ < usual ? options_.nodes - nodes_ : usual;
+  }
+
+  constexpr expected<solution<Game>> prove(const position& p) {
+    detail::proof<Game> proof(rules_, p, options_.distance);
+    detail::window_search<Game, table> search(rules_, table_);
+    detail::buffer<frame> stack;
+    const std::uint64_t earlier = nodes_;
+    while (proof.status() == detail::proof_status::open) {
+      if (const std::optional<failure> reason = reason_to_stop()) return *reason;
+      const std::uint64_t room = table_.make_room();
+      if (room == 0) return detail::out_of_memory(table_.bytes_requested());
+      const std::uint64_t fuel = room < slice() ? room : slice();
+      const std::size_t frames = stack.size() + static_cast<std::size_t>(fuel) + 2;
+      if (stack.size() > 1024 && !stack.try_reserve(frames)) {
+        return detail::out_of_memory(frames * sizeof(frame));
+      }
+      proof.advance(rules_, search, stack, fuel);
+      nodes_ = earlier + proof.nodes();
+    }
+    if (proof.status() != detail::proof_status::proved) {
+      if (proof.status() == detail::proof_status::payoff_out_of_range) {
+        table_ = table(options_.memory);  // what was stored after that payoff is not true
+      }
+      return refusal(proof.status());
+    }
+    return proof.result();
+  }
+
+  [[nodiscard]] constexpr std::optional<failure> reason_to_stop() const {
+    constexpr detail::reason limit = detail::because::the_search_reached_its_limit;
+    if (detail::is_cancelled(options_.cancel)) {
+      return failure(error_kind::cancelled, limit, "the search was cancelled after ", nodes_,
+                     " nodes");
+    }
+    if (options_.nodes != 0 && nodes_ >= options_.nodes) {
+      return failure(error_kind::budget_spent, limit, "the search reached its limit of ",
+                     options_.nodes, " nodes without a proof");
+    }
+    if (deadline_.passed()) {
+      return failure(error_kind::budget_spent, limit, "the search reached its time limit after ",
+                     nodes_, " nodes without a proof");
+    }
+    return std::nullopt;
+  }
+
+  static constexpr failure refusal(detail::proof_status status) {
+    namespace because = detail::because;
+    if (status == detail::proof_status::cycle) {
+      return {error_kind::cycle, because::the_game_has_a_cycle_so_use_retrograde,
+              "the search met a cycle: a position can be reached from itself. Use retrograde, "
+              "which values endless play as a draw"};
+    }
+    if (status == detail::proof_status::too_deep) {
+      return {error_kind::too_large, because::a_line_of_play_is_longer_than_fifty_million_plies,
+              "a line of play is longer than the limit of ", detail::ply_limit,
+              " plies. If the game has a cycle, use retrograde"};
+    }
+    return {error_kind::broken_rules,
+            because::a_payoff_is_beyond_a_hundred_million,
+            "a payoff lies outside the range from -",
+            detail::score_limit,
+            " to ",
+            detail::score_limit};
+  }
+
+  Game rules_;
+  solve_options options_;
+  table table_;
+  std::uint64_t nodes_ = 0;
+  detail::deadline deadline_;
+};
+
+}  // namespace foregone
