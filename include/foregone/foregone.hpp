@@ -12,6 +12,7 @@
 #include <foregone/core/heap_list.hpp>
 #include <foregone/core/heap_rules.hpp>
 #include <foregone/core/hooks.hpp>
+#include <foregone/core/playout_hooks.hpp>
 #include <foregone/core/random.hpp>
 
 #include <foregone/search/alpha_beta.hpp>
@@ -32,3 +33,5 @@
 #include <foregone/games/octal.hpp>
 #include <foregone/games/subtraction.hpp>
 #include <foregone/games/take_away.hpp>
+
+#include <foregone/monte_carlo/flat.hpp>

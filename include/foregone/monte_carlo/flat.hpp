@@ -1,0 +1,176 @@
+// Flat Monte Carlo: the same number of playouts after each legal move, then the best mean.
+#pragma once
+
+#include <foregone/core/buffer.hpp>
+#include <foregone/core/cancellation.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/game.hpp>
+#include <foregone/core/not_a_game.hpp>
+#include <foregone/core/random.hpp>
+#include <foregone/monte_carlo/playout.hpp>
+#include <foregone/monte_carlo/sample.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace foregone {
+
+struct monte_carlo_options {
+  /// After each legal move. If it is not given: 1,000, or as many as `seconds` allows.
+  std::optional<std::int64_t> playouts = std::nullopt;
+  std::uint64_t seed = 0;
+  double seconds = 0;  ///< 0 for no limit.
+  const cancellation* cancel = nullptr;
+  int max_plies = 1'000;  ///< A playout that would be longer counts as a draw.
+};
+
+/// What the playouts after one move gave, for the player who makes it.
+template <game Game>
+struct monte_carlo_move {
+  move_of<Game> move{};
+  std::int64_t wins = 0;  ///< With scores: the playouts that ended above 0.
+  std::int64_t draws = 0;
+  std::int64_t losses = 0;
+  std::int64_t unfinished = 0;  ///< Those of the draws that `max_plies` cut short.
+  double mean = 0;              ///< The mean score, or else points: 1 a win, and 1/2 a draw.
+  interval confidence;          ///< Holds the policy's true mean about 95 times in 100.
+};
+
+template <game Game>
+struct monte_carlo_result {
+  std::optional<move_of<Game>> best;          ///< Empty in a finished position.
+  std::optional<value_of<Game>> value;        ///< Only in a finished position: no guess is made.
+  std::vector<monte_carlo_move<Game>> moves;  ///< In the order offered.
+  std::int64_t playouts = 0;                  ///< After each move.
+};
+
+namespace detail {
+
+/// The playouts after one move.
+template <game Game>
+class flat_sample {
+ public:
+  constexpr flat_sample() = default;
+  constexpr flat_sample(const Game& rules, const position_of<Game>& p, const move_of<Game>& m,
+                        std::uint64_t seed)
+      : move_(m),
+        next_(rules.play(p, m)),
+        side_(detail::same_mover(rules, p, next_) ? 1 : -1),
+        ends_game_(foregone::is_over(rules, next_)),
+        random_(seed) {}
+
+  template <class Runner>
+  constexpr void extend(const Game& rules, Runner& runner, int count) {
+    if constexpr (Runner::bulk) {
+      if (runner.fits_bulk(rules, next_)) {
+        const tally more = rules.random_playouts(next_, count, random_);
+        games_.wins += side_ > 0 ? more.wins : more.losses;
+        games_.draws += more.draws;
+        games_.losses += side_ > 0 ? more.losses : more.wins;
+        total_ += side_ * (more.wins - more.losses);
+        return;
+      }
+    }
+    for (int i = 0; i < count; ++i) {
+      const playout_end end = runner.run(rules, next_, random_);
+      const int score = side_ * end.score;
+      games_.wins += score > 0 ? 1 : 0;
+      games_.draws += score == 0 ? 1 : 0;
+      games_.losses += score < 0 ? 1 : 0;
+      unfinished_ += end.finished ? 0 : 1;
+      total_ += score;
+      if constexpr (scored_game<Game>) squares_ += static_cast<double>(std::int64_t{score} * score);
+    }
+  }
+
+  /// Of two equal means, that of a move which ends the game is certain: take it if it is good.
+  [[nodiscard]] constexpr bool beats(const flat_sample& other) const {
+    if (total_ != other.total_) return total_ > other.total_;
+    return ends_game_ != other.ends_game_ && ends_game_ == (total_ > 0);
+  }
+
+  [[nodiscard]] constexpr monte_carlo_move<Game> summary() const {
+    const std::int64_t count = games_.wins + games_.draws + games_.losses;
+    const double mean = mean_of<Game>(total_, count);
+    interval confidence{mean, mean};
+    if (!ends_game_) {
+      confidence = scored_game<Game> ? normal_interval(static_cast<double>(total_), squares_,
+                                                       static_cast<double>(count))
+                                     : points_interval(games_);
+    }
+    return {move_, games_.wins, games_.draws, games_.losses, unfinished_, mean, confidence};
+  }
+
+ private:
+  move_of<Game> move_{};
+  position_of<Game> next_{};
+  int side_ = -1;  // 1 if the move earns another turn
+  bool ends_game_ = false;
+  random_source random_;
+  tally games_;
+  std::int64_t unfinished_ = 0;
+  std::int64_t total_ = 0;
+  double squares_ = 0;
+};
+
+}  // namespace detail
+
+/// `monte_carlo`, with bad options returned as a value.
+template <game Game, playout_policy<Game> Policy = uniform_policy>
+[[nodiscard]] constexpr expected<monte_carlo_result<Game>> try_monte_carlo(
+    const Game& rules, const position_of<Game>& p, const monte_carlo_options& options = {},
+    Policy policy = {}) {
+  if (const auto fault =
+          detail::budget_fault("playouts", options.playouts, options.seconds, options.max_plies)) {
+    return *fault;
+  }
+  const detail::deadline time(options.seconds);
+  monte_carlo_result<Game> result;
+
+  detail::buffer<detail::flat_sample<Game>> samples;
+  random_source seeds(options.seed);
+  rules.moves(p, [&](const move_of<Game>& m) { samples.push_back({rules, p, m, seeds()}); });
+  if (samples.empty()) {
+    result.value = std::optional(static_cast<value_of<Game>>(detail::final_score(rules, p)));
+    return result;
+  }
+
+  // The moves take turns in rounds, so that all have had as many playouts whenever it stops.
+  detail::playout_runner<Game, Policy> runner(policy, options.max_plies);
+  const bool timed = options.seconds > 0;
+  const std::int64_t wanted = options.playouts.value_or(timed ? std::int64_t{1} << 60U : 1'000);
+  do {
+    std::int64_t round = runner.bulk ? 2'048 : 16;
+    if (timed && round > result.playouts / 16) round = result.playouts / 16 + 1;
+    if (round > wanted - result.playouts) round = wanted - result.playouts;
+    for (auto& sample : samples) sample.extend(rules, runner, static_cast<int>(round));
+    result.playouts += round;
+  } while (result.playouts < wanted && !time.passed() && !detail::is_cancelled(options.cancel));
+
+  const detail::flat_sample<Game>* best = nullptr;
+  for (const auto& sample : samples) {
+    result.moves.push_back(sample.summary());
+    if (best == nullptr || sample.beats(*best)) {
+      best = &sample;
+      result.best = std::optional(result.moves.back().move);
+    }
+  }
+  return result;
+}
+
+/// The move of `p` whose playouts have the best mean. It estimates play by `policy`, not best play,
+/// so more playouts do not make it perfect: `mcts` does that.
+template <game Game, playout_policy<Game> Policy = uniform_policy>
+[[nodiscard]] constexpr monte_carlo_result<Game> monte_carlo(
+    const Game& rules, const position_of<Game>& p, const monte_carlo_options& options = {},
+    Policy policy = {}) {
+  return foregone::try_monte_carlo(rules, p, options, policy).value();
+}
+
+template <class T>
+  requires(!game<T>)
+detail::not_a_game<T> monte_carlo(const T&, detail::anything, const monte_carlo_options& = {},
+                                  const auto&...);
+
+}  // namespace foregone
