@@ -24,7 +24,9 @@
 #include <foregone/search/solve.hpp>
 #include <foregone/search/solver.hpp>
 
+#include <foregone/games/chomp.hpp>
 #include <foregone/games/connect_four.hpp>
+#include <foregone/games/cram.hpp>
 #include <foregone/games/grundys_game.hpp>
 #include <foregone/games/heaps.hpp>
 #include <foregone/games/misere.hpp>
@@ -34,4 +36,5 @@
 #include <foregone/games/subtraction.hpp>
 #include <foregone/games/take_away.hpp>
 
+#include <foregone/games/wythoff.hpp>
 #include <foregone/monte_carlo/flat.hpp>
