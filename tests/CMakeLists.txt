@@ -1,20 +1,41 @@
 # Registers the tests. Each is named PART.NAME, and new files are picked up without being listed.
-set(FOREGONE_TEST_PARTS "unit;example;contract;cli;compile_fail" CACHE STRING "The parts to test")
+# docs/developing.md says what each part checks, and CMakePresets.json which compiler runs it.
+set(FOREGONE_TEST_PARTS "unit;example;contract;cli;compile_fail;structure;docs"
+  CACHE STRING "The parts to test")
+set(FOREGONE_UNIT_TESTS "*" CACHE STRING "A pattern for the names of the unit tests to build")
 
-function(foregone_glob variable pattern)
-  file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${pattern}")
+find_package(Python3 3.8 REQUIRED COMPONENTS Interpreter)
+set(python "${Python3_EXECUTABLE}" -B)
+set(root "${PROJECT_SOURCE_DIR}")
+set(harness "${root}/tests/harness")
+
+# Sets `variable` to the files that match, as paths from the top of the source tree.
+function(foregone_glob variable)
+  list(TRANSFORM ARGN PREPEND "${root}/")
+  file(GLOB files RELATIVE "${root}" CONFIGURE_DEPENDS ${ARGN})
   set(${variable} "${files}" PARENT_SCOPE)
 endfunction()
 
-if(unit IN_LIST FOREGONE_TEST_PARTS)
-  add_library(foregone_catch OBJECT support/catch_main.cpp)
-  target_link_libraries(foregone_catch PUBLIC Catch2::Catch2)
-  foregone_glob(sources tests/unit/*.cpp)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source STEM name)
-    foregone_add_program(unit_${name} unit ${name} "${source}")
-    target_include_directories(unit_${name} PRIVATE .)
-    target_link_libraries(unit_${name} PRIVATE foregone_catch)
-    add_test(NAME unit.${name} COMMAND unit_${name})
-  endforeach()
+function(foregone_add_test name)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY "${root}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+# For the tests that run the compiler themselves, from the top of the source tree.
+separate_arguments(compiler UNIX_COMMAND "${CMAKE_CXX_FLAGS} -std=c++20")
+list(PREPEND compiler "${CMAKE_CXX_COMPILER}")
+if(CMAKE_OSX_SYSROOT)
+  list(APPEND compiler -isysroot "${CMAKE_OSX_SYSROOT}")
 endif()
+set(include_flags -Iinclude -Itests -idirafter "${FOREGONE_HANA_INCLUDE_DIR}")
+set(strict_flags ${include_flags} ${foregone_warnings} "-DFOREGONE_TESTS_DIR=\"${root}/tests\"")
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  list(APPEND strict_flags -DFOREGONE_CATCH2_V3)
+endif()
+
+include(harness/programs.cmake)
+include(harness/sources.cmake)
+
+foreach(part IN LISTS FOREGONE_TEST_PARTS)
+  cmake_language(CALL foregone_test_${part})
+endforeach()

@@ -14,6 +14,7 @@
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/playout_hooks.hpp>
 #include <foregone/core/random.hpp>
+#include <foregone/core/version.hpp>
 
 #include <foregone/search/alpha_beta.hpp>
 #include <foregone/search/iterative_deepening.hpp>

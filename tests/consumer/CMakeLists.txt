@@ -1,0 +1,23 @@
+# A user's project, which gets foregone by the METHOD that run.sh names.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES CXX)
+enable_testing()
+
+if(METHOD STREQUAL package)
+  find_package(foregone 1.0 REQUIRED)
+  find_package(foregone 1.0 REQUIRED) # As happens when two dependencies both use it.
+elseif(METHOD STREQUAL add_subdirectory)
+  add_subdirectory("${LOCATION}" foregone)
+else()
+  include(FetchContent)
+  FetchContent_Declare(foregone GIT_REPOSITORY "${LOCATION}" GIT_TAG pinned)
+  FetchContent_MakeAvailable(foregone)
+endif()
+
+add_executable(plain plain.cpp)
+target_link_libraries(plain PRIVATE foregone::foregone)
+
+if(WITH_LAYERS)
+  add_executable(layers layers.cpp)
+  target_link_libraries(layers PRIVATE foregone::hana foregone::threads)
+endif()

@@ -1,0 +1,76 @@
+#!/usr/bin/env bash
+# Builds a user's project outside the source tree, in each way that docs/installing.md describes.
+# Usage: run.sh package|add_subdirectory|fetch_content CMAKE COMPILER
+set -euo pipefail
+method=$1
+cmake=$2
+export CXX=$3
+unset CXXFLAGS
+root=$(cd "$(dirname "$0")/../.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+cp -r "$root/tests/consumer" project
+
+fail() {
+  echo "FAILED: $*"
+  exit 1
+}
+
+build_project() {
+  "$cmake" -S project -B user -DMETHOD="$method" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
+  "$cmake" --build user
+  user/plain
+}
+
+build_by_hand() {
+  "$CXX" -std=c++20 "$@" project/plain.cpp -o by_hand
+  ./by_hand
+}
+
+check_quiet_as_a_subproject() {
+  "$(dirname "$cmake")/ctest" --test-dir user -N | grep -q 'Total Tests: 0' || fail "it adds tests"
+  if grep '"command"' user/compile_commands.json | grep -E ' -[WDOfg]'; then fail "it adds flags"; fi
+  if grep '"file"' user/compile_commands.json | grep -v /project/; then fail "it adds programs"; fi
+  if grep -iE 'catch2|cli11|benchmark_|python' user/CMakeCache.txt; then fail "it seeks packages"; fi
+  "$cmake" --install user --prefix installed
+  [[ ! -e installed ]] || fail "it installs files"
+}
+
+case $method in
+  package)
+    "$cmake" -S "$root" -B packaging -DFOREGONE_BUILD_CLI=OFF
+    "$cmake" --build packaging --target package
+    tar -xzf packaging/foregone-*.tar.gz
+    rm -r packaging
+    mv foregone-* "moved here"
+    if grep -rlF -e "$root/" -e "$scratch" "moved here"; then fail "it holds an absolute path"; fi
+    [[ -s "moved here/share/foregone/foregone.hpp" ]] || fail "it lacks the single header"
+    build_project -DCMAKE_PREFIX_PATH="$scratch/moved here" -DWITH_LAYERS=ON
+    user/layers
+    mv "moved here" again
+    # shellcheck disable=SC2046 # The flags are separate words.
+    build_by_hand $(PKG_CONFIG_PATH=$scratch/again/share/pkgconfig pkg-config --cflags 'foregone >= 1')
+    build_by_hand -Iagain/include
+    ;;
+  add_subdirectory)
+    build_project -DLOCATION="$root" -DWITH_LAYERS=ON
+    user/layers
+    check_quiet_as_a_subproject
+    ;;
+  fetch_content)
+    # A repository of the files as they are now, whether or not they have been committed.
+    git init -q origin
+    cp -r "$root"/{CMakeLists.txt,cmake,include} origin
+    git -C origin add .
+    git -C origin -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false \
+      commit -q -m "Add the library"
+    git -C origin -c tag.gpgsign=false tag pinned
+    # As on a machine with no other package at all.
+    build_project -DLOCATION="file://$scratch/origin" -DCMAKE_DISABLE_FIND_PACKAGE_Threads=ON \
+      -DCMAKE_FIND_ROOT_PATH="$scratch/nothing" -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY \
+      -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY
+    check_quiet_as_a_subproject
+    ;;
+  *) fail "unknown method $method" ;;
+esac

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Pastes the single header $1 into the contract programs, and builds and runs them with no include
+# path. The other arguments are the compiler and its flags.
+set -euo pipefail
+header=$1
+compiler=("${@:2}")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+run_pasted() {
+  echo "$1: $(wc -c <"$scratch/pasted.cpp") bytes"
+  "${compiler[@]}" -O1 "$scratch/pasted.cpp" -o "$scratch/pasted"
+  "$scratch/pasted"
+}
+
+for program in tests/contract/*.cpp; do
+  if grep -q '<foregone/hana.hpp>' "$program"; then
+    # The Hana layer is not in the single header, so this program is bundled with what it includes.
+    python3 cmake/single_header.py "$program" --output "$scratch/pasted.cpp"
+  else
+    sed -e "\|<foregone/foregone.hpp>|{r $header" -e 'd;}' "$program" >"$scratch/pasted.cpp"
+  fi
+  run_pasted "$program"
+done

@@ -1,0 +1,77 @@
+# The parts of the test suite that run a compiler or a tool on the sources.
+
+function(foregone_test_compile_fail)
+  foregone_glob(sources tests/compile_fail/*.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    foregone_add_test(compile_fail.${name}
+      ${python} "${harness}/compile_fail.py" ${source} ${compiler} ${include_flags})
+  endforeach()
+endfunction()
+
+function(foregone_test_docs)
+  foregone_glob(pages *.md docs/*.md docs/*/*.md)
+  foreach(page IN LISTS pages)
+    string(REGEX REPLACE "^docs/|\\.md$" "" name ${page})
+    foregone_add_test(docs.${name} ${python} "${harness}/check_docs.py"
+      ${page} $<TARGET_FILE:foregone_cli> ${compiler} ${strict_flags} -O1 -pthread)
+  endforeach()
+endfunction()
+
+# Each header compiles alone. One test takes all the headers of a folder.
+function(foregone_test_header)
+  foregone_glob(headers include/foregone/*.hpp include/foregone/*/*.hpp)
+  foreach(header IN LISTS headers)
+    string(REGEX REPLACE "^include/" "" name ${header})
+    file(CONFIGURE OUTPUT alone/${name}.cpp CONTENT "#include <${name}>\n")
+    cmake_path(GET header PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    list(APPEND folders ${folder})
+    list(APPEND files_of_${folder} "${CMAKE_CURRENT_BINARY_DIR}/alone/${name}.cpp")
+  endforeach()
+  list(REMOVE_DUPLICATES folders)
+  foreach(folder IN LISTS folders)
+    foregone_add_test(header.${folder}
+      ${compiler} ${strict_flags} -fsyntax-only ${files_of_${folder}})
+  endforeach()
+endfunction()
+
+# Warnings and static_asserts, without the cost of generating code.
+function(foregone_test_syntax)
+  foregone_glob(sources tests/unit/*.cpp examples/cli/*.cpp)
+  foreach(source IN LISTS sources)
+    foregone_add_test(syntax.${source} ${compiler} ${strict_flags} -fsyntax-only ${source})
+  endforeach()
+endfunction()
+
+function(foregone_test_single_header)
+  foregone_add_test(single_header.contracts
+    bash "${harness}/single_header.sh" "${foregone_single_header}" ${compiler} ${foregone_warnings})
+endfunction()
+
+function(foregone_test_consumer)
+  foreach(method IN ITEMS package add_subdirectory fetch_content)
+    foregone_add_test(consumer.${method}
+      bash tests/consumer/run.sh ${method} "${CMAKE_COMMAND}" "${CMAKE_CXX_COMPILER}")
+  endforeach()
+endfunction()
+
+function(foregone_test_format)
+  foregone_add_test(format.all ./dev format --check)
+endfunction()
+
+# This also gives Clang's warnings for every file. The path-sensitive analyzer takes minutes on a
+# search, so it is run only on the code that faces the operating system and the user's text.
+function(foregone_test_tidy)
+  find_program(FOREGONE_CLANG_TIDY clang-tidy-19 REQUIRED)
+  foregone_glob(sources examples/*.cpp examples/cli/*.cpp tests/*/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "^tests/compile_fail/|/catch_main.cpp$")
+  foreach(source IN LISTS sources)
+    set(analyzer "")
+    if(source MATCHES "^examples/cli/(main|command|console).cpp|^tests/fuzz/")
+      set(analyzer --checks=clang-analyzer-core.*,clang-analyzer-cplusplus.*,clang-analyzer-unix.*)
+    endif()
+    foregone_add_test(tidy.${source} "${FOREGONE_CLANG_TIDY}" --quiet ${analyzer} "${root}/${source}"
+      -- -std=c++20 "-I${root}/include" "-I${root}/tests" ${strict_flags})
+  endforeach()
+endfunction()

@@ -1,0 +1,13 @@
+// Built with -fno-exceptions: a `try_` function returns the error, and the plain one aborts.
+#include <foregone/foregone.hpp>
+
+#include <cstdio>
+
+int main() {
+  using game = foregone::mnk<3, 3, 3>;
+  const auto board = game::try_parse("XXX/OOO/...");
+  if (board.has_value()) return 1;
+  std::printf("foregone: %s\n", board.error().message().data());
+  static_cast<void>(std::fflush(stdout));
+  static_cast<void>(game::parse("XXX/OOO/..."));
+}
