@@ -1,0 +1,151 @@
+// The work behind `grundy_table`, in a form that can stop and go on in another constant evaluation.
+#pragma once
+
+#include <foregone/core/heap_rules.hpp>
+#include <foregone/impartial/split_bitmaps.hpp>
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+namespace foregone::detail {
+
+/// Whether a table of `count` heaps is worth making with `split_bitmaps`, and can be.
+template <heap_rules Rules>
+[[nodiscard]] constexpr bool suits_bitmaps([[maybe_unused]] const Rules& rules,
+                                           [[maybe_unused]] std::size_t count) {
+  if constexpr (take_and_break_rules<Rules> && !subtraction_rules<Rules> && !has_nim_value<Rules>) {
+    if (count <= 128 || rules.most_taken() > heap{split_bitmaps<1>::most_taken}) return false;
+    unsigned digits = 0;
+    for (heap taken = 0; taken <= rules.most_taken(); ++taken) digits |= rules.digit(taken);
+    return digits >= 4 && digits < 8;  // some move leaves two heaps, and none leaves more
+  } else {
+    return false;
+  }
+}
+
+enum class table_fault : unsigned char { none, heap_does_not_shrink, value_too_large };
+
+struct no_bitmaps {};
+
+/// The values of heaps 0 to `Count` - 1. A unit of fuel is about one option of one heap.
+template <heap_rules Rules, std::size_t Count, class Bitmaps = no_bitmaps>
+  requires(Count > 0)
+class table_job {
+  static constexpr bool has_bitmaps = !std::is_same_v<Bitmaps, no_bitmaps>;
+
+ public:
+  constexpr explicit table_job(const Rules& rules) : rules_(rules) {
+    if constexpr (has_bitmaps) {
+      bitmaps_ = Bitmaps(has_unequal_parts(rules));
+      for (heap taken = 0; taken <= rules.most_taken(); ++taken) {
+        const unsigned digit = rules.digit(taken);
+        if ((digit & 4U) != 0) bitmaps_.allow_split(static_cast<int>(taken));
+        if ((digit & 3U) != 0) amounts_[amount_count_++] = {taken, digit};
+      }
+      bitmaps_.record(0);
+    }
+  }
+
+  [[nodiscard]] constexpr bool done() const { return next_ == Count || fault_ != table_fault::none; }
+  [[nodiscard]] constexpr table_fault fault() const { return fault_; }
+
+  [[nodiscard]] constexpr std::array<nimber, Count> values() const {
+    return std::bit_cast<std::array<nimber, Count>>(values_);
+  }
+
+  constexpr void run(std::int64_t fuel) {
+    while (fuel > 0 && next_ < Count && fault_ == table_fault::none) {
+      if constexpr (has_nim_value<Rules>) {
+        step_by_formula(fuel);
+      } else if constexpr (subtraction_rules<Rules>) {
+        step_by_amounts(fuel);
+      } else if constexpr (has_bitmaps) {
+        span_ <= Bitmaps::value_limit ? step_by_bitmaps(fuel) : step_by_options(fuel);
+      } else {
+        step_by_options(fuel);
+      }
+    }
+  }
+
+ private:
+  /// Clang evaluates no longer array. Only the elements that are written take any memory.
+  static constexpr std::size_t value_limit = std::size_t{1} << 19U;
+
+  constexpr void step_by_formula(std::int64_t& fuel) {
+    const heap value = rules_.nim_value(next_);
+    if (value > ~nimber{0}) fault_ = table_fault::value_too_large;
+    values_[next_++] = static_cast<nimber>(value);
+    fuel -= 3;
+  }
+
+  constexpr void step_by_amounts(std::int64_t& fuel) {
+    const heap n = next_;
+    if (rules_.takes(n)) amounts_[amount_count_++].taken = n;
+    const std::size_t count = amount_count_;
+    for (std::size_t i = 0; i < count; ++i) seen_at_[values_[n - amounts_[i].taken]] = n;
+    fuel -= static_cast<std::int64_t>(count / 2) + 4;
+    enter_mex(fuel);
+  }
+
+  constexpr void step_by_options(std::int64_t& fuel) {
+    const heap n = next_;
+    rules_.options(n, [&](auto... left) {
+      // One statement, because Clang's budget counts them.
+      --fuel, seen_at_[(0U ^ ... ^ (heap(left) < n ? values_[heap(left)] : note_growth()))] = n;
+    });
+    enter_mex(fuel);
+  }
+
+  constexpr void step_by_bitmaps(std::int64_t& fuel) {
+    const heap n = next_;
+    for (std::size_t i = 0; i < amount_count_ && amounts_[i].taken <= n; ++i, --fuel) {
+      const heap left = n - amounts_[i].taken;
+      if ((amounts_[i].digit & (left == 0 ? 1U : 2U)) == 0) continue;
+      bitmaps_.add_option(static_cast<int>(values_[left]));
+    }
+    const int value = bitmaps_.least_missing(fuel);
+    if (value < 0) return;
+    if (value < Bitmaps::value_limit) bitmaps_.record(value);
+    enter(static_cast<nimber>(value));
+  }
+
+  constexpr nimber note_growth() {
+    fault_ = table_fault::heap_does_not_shrink;
+    return 0;
+  }
+
+  constexpr void enter_mex(std::int64_t& fuel) {
+    const heap n = next_;
+    nimber value = 0;
+    while (seen_at_[value] == n) ++value;
+    fuel -= value / 2 + 4;
+    enter(value);
+  }
+
+  constexpr void enter(nimber value) {
+    values_[next_++] = value;
+    if (value < span_) return;
+    span_ *= 2;
+    if (span_ == value_limit) fault_ = table_fault::value_too_large;
+  }
+
+  struct amount {
+    heap taken = 0;
+    unsigned digit = 0;
+  };
+
+  Rules rules_;
+  heap next_ = 1;
+  table_fault fault_ = table_fault::none;
+  nimber values_[Count]{};
+  nimber span_ = 1;              // a power of two above every value
+  heap seen_at_[value_limit]{};  // by value: the last heap that had such an option
+  amount amounts_[subtraction_rules<Rules> ? Count : 64]{};  // of the moves that break no heap
+  std::size_t amount_count_ = 0;
+  Bitmaps bitmaps_{};
+};
+
+}  // namespace foregone::detail
