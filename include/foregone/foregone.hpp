@@ -26,6 +26,9 @@
 #include <foregone/search/solver.hpp>
 
 #include <foregone/games/chomp.hpp>
+
+#include <foregone/impartial/grundy_table.hpp>
+
 #include <foregone/games/connect_four.hpp>
 #include <foregone/games/cram.hpp>
 #include <foregone/games/grundys_game.hpp>

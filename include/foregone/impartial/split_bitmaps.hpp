@@ -156,8 +156,8 @@ class split_bitmaps {
   /// A part that lies in the block can only be paired with one that is smaller than a block.
   constexpr void pair_with_small_parts(int value) {
     const int place = heap_ - first_;
-    const int room = block - place;
-    for (int kind = 0; least_small_[kind] < room; ++kind)
+    const int rest = block - place;
+    for (int kind = 0; least_small_[kind] < rest; ++kind)
       reached_[value ^ small_value_[kind]] |= small_bits_[kind] << place;
   }
 

@@ -49,7 +49,9 @@ class table_job {
     }
   }
 
-  [[nodiscard]] constexpr bool done() const { return next_ == Count || fault_ != table_fault::none; }
+  [[nodiscard]] constexpr bool done() const {
+    return next_ == Count || fault_ != table_fault::none;
+  }
   [[nodiscard]] constexpr table_fault fault() const { return fault_; }
 
   [[nodiscard]] constexpr std::array<nimber, Count> values() const {
