@@ -23,6 +23,7 @@
 #include <foregone/search/minimax_early_stop.hpp>
 #include <foregone/search/minimax_memoized.hpp>
 #include <foregone/search/solve.hpp>
+#include <foregone/search/solved.hpp>
 #include <foregone/search/solver.hpp>
 
 #include <foregone/games/chomp.hpp>
