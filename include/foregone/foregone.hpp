@@ -29,6 +29,8 @@
 #include <foregone/games/chomp.hpp>
 
 #include <foregone/impartial/grundy_table.hpp>
+#include <foregone/impartial/grundy_values.hpp>
+#include <foregone/impartial/mex.hpp>
 
 #include <foregone/games/connect_four.hpp>
 #include <foregone/games/cram.hpp>

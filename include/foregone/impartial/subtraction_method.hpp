@@ -1,0 +1,74 @@
+// Grundy values of games that never split a heap, many heaps at a time.
+#pragma once
+
+#include <foregone/core/buffer.hpp>
+#include <foregone/impartial/mex.hpp>
+#include <foregone/impartial/move_code.hpp>
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+namespace foregone::detail {
+
+/// Each value is also kept as a word with that one bit set, or none from 32 on. The options of a
+/// heap are then an OR of words, and a move that takes at least `batch` counters is applied to a
+/// whole batch of heaps by a loop that compilers vectorize.
+template <class = void>
+class subtraction_method {
+ public:
+  /// Appends values until there are `count`. False if memory ran out.
+  bool extend(const move_code& code, buffer<nimber>& values, std::size_t count) {
+    if (!bits_.try_reserve(count + batch)) return false;
+    std::size_t n = values.size();
+    values.resize(count);
+    bits_.resize(count + batch);
+    std::uint32_t* const bits = bits_.data();
+    const heap* const takes = code.takes.data();
+    std::size_t near = 0;
+    while (near < code.takes.size() && takes[near] < batch) ++near;
+
+    while (n < count) {
+      std::uint32_t reached[batch]{};
+      for (std::size_t i = near; i < code.takes.size() && takes[i] < n + batch; ++i) {
+        if (takes[i] <= n) {
+          const std::uint32_t* const left = bits + (n - takes[i]);
+#pragma GCC unroll 8
+          for (std::size_t j = 0; j < batch; ++j) reached[j] |= left[j];
+        } else {
+          for (std::size_t j = takes[i] - n; j < batch; ++j) reached[j] |= bits[n + j - takes[i]];
+        }
+      }
+      for (std::size_t j = 0; j < batch && n < count; ++j, ++n) {
+        std::uint32_t set = reached[j];
+        for (std::size_t i = 0; i < near && takes[i] <= n; ++i) set |= bits[n - takes[i]];
+        while (next_whole_ < code.wholes.size() && code.wholes[next_whole_] <= n) {
+          if (code.wholes[next_whole_++] == n) set |= 1U;
+        }
+        values[n] = ~set != 0 ? static_cast<nimber>(std::countr_one(set)) : large(code, values, n);
+        bits[n] = n == 0 ? 0 : ~set & (set + 1);  // A take must leave something.
+      }
+    }
+    return true;
+  }
+
+ private:
+  static constexpr std::size_t batch = 32;
+
+  /// The value of a heap that reaches all of 0 to 31.
+  nimber large(const move_code& code, const buffer<nimber>& values, std::size_t n) {
+    options_.reset(code.takes.size() + 2);
+    const auto insert = options_.insert();
+    for (const heap taken : code.takes) {
+      if (taken >= n) break;
+      insert(values[n - taken]);
+    }
+    return options_.mex(32);
+  }
+
+  buffer<std::uint32_t> bits_;
+  std::size_t next_whole_ = 0;
+  nimber_set options_;
+};
+
+}  // namespace foregone::detail
