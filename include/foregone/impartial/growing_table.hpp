@@ -3,6 +3,7 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/core/error.hpp>
+#include <foregone/core/heap_list.hpp>
 #include <foregone/core/heap_rules.hpp>
 #include <foregone/impartial/hexadecimal_method.hpp>
 #include <foregone/impartial/mex.hpp>
@@ -18,7 +19,6 @@
 namespace foregone::detail {
 
 namespace because {
-inline void a_move_must_leave_smaller_heaps() {}
 inline void the_table_of_values_is_too_large() {}
 }  // namespace because
 
