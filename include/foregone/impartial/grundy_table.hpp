@@ -1,47 +1,84 @@
 // A table of Grundy values that the compiler fills, past its limits on one evaluation.
 #pragma once
 
+#include <foregone/core/chain.hpp>
 #include <foregone/core/heap_rules.hpp>
 #include <foregone/impartial/split_bitmaps.hpp>
 #include <foregone/impartial/table_job.hpp>
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 namespace foregone {
 namespace detail {
 
 template <auto Rules, std::size_t Count>
-using table_job_for =
-    table_job<std::remove_const_t<decltype(Rules)>, Count,
-              std::conditional_t<suits_bitmaps(Rules, Count), split_bitmaps<Count>, no_bitmaps>>;
+struct table_chain {
+  using state =
+      table_job<std::remove_const_t<decltype(Rules)>, Count,
+                std::conditional_t<suits_bitmaps(Rules, Count), split_bitmaps<Count>, no_bitmaps>>;
 
-template <auto Rules, std::size_t Count, int Link>
-inline constexpr auto table_link = [] {
-  if constexpr (Link == 0) {
-    return table_job_for<Rules, Count>(Rules);
-  } else {
-    auto job = table_link<Rules, Count, Link - 1>;
-    job.run(100'000);
+  static constexpr std::uint64_t first_fuel = 3U << 13U;
+  static constexpr std::uint64_t most_fuel = 3U << 16U;
+  static constexpr int most_links = 250;
+
+  static constexpr state first() { return state(Rules); }
+  static constexpr bool done(const state& job) { return job.status() != table_status::open; }
+  static constexpr state next(const state& before, std::uint64_t fuel) {
+    state job = before;
+    job.run(static_cast<std::int64_t>(fuel));
     return job;
   }
-}();
+};
 
-template <auto Rules, std::size_t Count, int Link = 0>
-constexpr std::array<nimber, Count> finished_table() {
-  if constexpr (table_link<Rules, Count, Link>.done()) {
-    static_assert(table_link<Rules, Count, Link>.fault() == table_fault::none);
-    return table_link<Rules, Count, Link>.values();
+/// Clang evaluates no array of more than 2^20 elements, and counts each one as a step.
+inline constexpr std::size_t most_static_values = 250'000;
+
+template <auto Rules, std::size_t Count>
+consteval table_status status_of_table() {
+  if constexpr (Count == 0) {
+    return table_status::complete;
+  } else if constexpr (Count > most_static_values) {
+    return table_status::too_much_work;
   } else {
-    return finished_table<Rules, Count, Link + 1>();
+    using end = chain_end<table_chain<Rules, Count>>;
+    if (end::stuck) return table_status::not_constant;
+    return end::state.status() == table_status::open ? table_status::too_much_work
+                                                     : end::state.status();
+  }
+}
+
+/// It is completed at the user's own line, which keeps the compiler's backtrace short.
+template <table_status Status>
+struct table_verdict {
+  static_assert(Status != table_status::too_much_work,
+                "foregone: this grundy_table is too large for the compiler; call "
+                "grundy_values(rules, count) at run time");
+  static_assert(Status != table_status::not_constant,
+                "foregone: the options of one heap are not a constant expression, or are too many "
+                "for one; make them constexpr, or call grundy_values(rules, count) at run time");
+  static_assert(Status != table_status::heap_does_not_shrink,
+                "foregone: a move must leave smaller heaps");
+  static constexpr bool complete = Status == table_status::complete;
+};
+
+template <auto Rules, std::size_t Count, bool Complete>
+constexpr std::array<nimber, Count> finished_table() {
+  if constexpr (Complete && Count > 0) {
+    return chain_end<table_chain<Rules, Count>>::state.values();
+  } else {
+    return {};
   }
 }
 
 }  // namespace detail
 
-/// The Grundy values of heaps 0 to `Count` - 1, as a `std::array<nimber, Count>`.
-template <heap_rules auto Rules, std::size_t Count>
-inline constexpr std::array<nimber, Count> grundy_table = detail::finished_table<Rules, Count>();
+/// The Grundy values of heaps 0 to `Count` - 1. Never give the third argument.
+template <heap_rules auto Rules, std::size_t Count,
+          bool Complete = detail::table_verdict<detail::status_of_table<Rules, Count>()>::complete>
+inline constexpr std::array<nimber, Count> grundy_table =
+    detail::finished_table<Rules, Count, Complete>();
 
 }  // namespace foregone

@@ -26,7 +26,9 @@ template <heap_rules Rules>
   }
 }
 
-enum class table_fault : unsigned char { none, heap_does_not_shrink, value_too_large };
+enum class table_status : unsigned char {
+ open, complete, heap_does_not_shrink, too_much_work, not_constant,
+};
 
 struct no_bitmaps {};
 
@@ -49,17 +51,18 @@ class table_job {
     }
   }
 
-  [[nodiscard]] constexpr bool done() const {
-    return next_ == Count || fault_ != table_fault::none;
+  [[nodiscard]] constexpr table_status status() const {
+    return status_ == table_status::open && next_ == Count ? table_status::complete : status_;
   }
-  [[nodiscard]] constexpr table_fault fault() const { return fault_; }
 
   [[nodiscard]] constexpr std::array<nimber, Count> values() const {
     return std::bit_cast<std::array<nimber, Count>>(values_);
   }
 
   constexpr void run(std::int64_t fuel) {
-    while (fuel > 0 && next_ < Count && fault_ == table_fault::none) {
+    const std::int64_t given = fuel;
+    const heap first = next_;
+    while (fuel > 0 && next_ < Count && status_ == table_status::open) {
       if constexpr (has_nim_value<Rules>) {
         step_by_formula(fuel);
       } else if constexpr (subtraction_rules<Rules>) {
@@ -70,15 +73,28 @@ class table_job {
         step_by_options(fuel);
       }
     }
+    forecast(given - fuel, next_ - first);
   }
 
  private:
-  /// Clang evaluates no longer array. Only the elements that are written take any memory.
-  static constexpr std::size_t value_limit = std::size_t{1} << 19U;
+  /// Only the elements that are written take any memory.
+  static constexpr std::size_t value_limit = std::size_t{1} << 17U;
+
+  /// Two minutes or so of a compiler's time.
+  static constexpr heap most_work = 30'000'000;
+
+  /// Refuses a hopeless table early, supposing that later heaps cost no less than these did.
+  /// Bitmaps do their work in bursts, so for them only the mean over many heaps says anything.
+  constexpr void forecast(std::int64_t spent, heap heaps_done) {
+    work_ += static_cast<heap>(spent);
+    if (status() != table_status::open || heaps_done < 16) return;
+    const heap rate = has_bitmaps ? work_ / next_ : static_cast<heap>(spent) / heaps_done;
+    if (work_ + rate * (Count - next_) > most_work) status_ = table_status::too_much_work;
+  }
 
   constexpr void step_by_formula(std::int64_t& fuel) {
     const heap value = rules_.nim_value(next_);
-    if (value > ~nimber{0}) fault_ = table_fault::value_too_large;
+    if (value > ~nimber{0}) status_ = table_status::too_much_work;
     values_[next_++] = static_cast<nimber>(value);
     fuel -= 3;
   }
@@ -115,7 +131,7 @@ class table_job {
   }
 
   constexpr nimber note_growth() {
-    fault_ = table_fault::heap_does_not_shrink;
+    status_ = table_status::heap_does_not_shrink;
     return 0;
   }
 
@@ -131,7 +147,7 @@ class table_job {
     values_[next_++] = value;
     if (value < span_) return;
     span_ *= 2;
-    if (span_ == value_limit) fault_ = table_fault::value_too_large;
+    if (span_ == value_limit) status_ = table_status::too_much_work;
   }
 
   struct amount {
@@ -141,7 +157,8 @@ class table_job {
 
   Rules rules_;
   heap next_ = 1;
-  table_fault fault_ = table_fault::none;
+  heap work_ = 0;
+  table_status status_ = table_status::open;
   nimber values_[Count]{};
   nimber span_ = 1;              // a power of two above every value
   heap seen_at_[value_limit]{};  // by value: the last heap that had such an option
