@@ -22,6 +22,7 @@
 #include <foregone/search/minimax_depth_limited.hpp>
 #include <foregone/search/minimax_early_stop.hpp>
 #include <foregone/search/minimax_memoized.hpp>
+#include <foregone/search/retrograde.hpp>
 #include <foregone/search/solve.hpp>
 #include <foregone/search/solved.hpp>
 #include <foregone/search/solver.hpp>
@@ -36,12 +37,14 @@
 #include <foregone/games/cram.hpp>
 #include <foregone/games/grundys_game.hpp>
 #include <foregone/games/heaps.hpp>
+#include <foregone/games/kalah.hpp>
 #include <foregone/games/misere.hpp>
 #include <foregone/games/mnk.hpp>
 #include <foregone/games/nim.hpp>
 #include <foregone/games/octal.hpp>
 #include <foregone/games/subtraction.hpp>
 #include <foregone/games/take_away.hpp>
+#include <foregone/games/three_mens_morris.hpp>
 
 #include <foregone/games/wythoff.hpp>
 #include <foregone/monte_carlo/flat.hpp>

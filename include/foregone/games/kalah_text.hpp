@@ -1,0 +1,74 @@
+// Reading a Kalah board as people type it.
+#pragma once
+
+#include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
+
+#include <cstddef>
+#include <string_view>
+
+namespace foregone::detail {
+
+namespace because {
+inline void a_kalah_board_is_numbers_and_then_south_or_north() {}
+inline void the_board_has_the_wrong_number_of_pits() {}
+inline void the_board_has_the_wrong_number_of_seeds() {}
+}  // namespace because
+
+template <int Holes>
+struct kalah_board {
+  int holes[static_cast<unsigned>(Holes)]{};  ///< South's pits and store, then North's.
+  bool north_moves = false;
+};
+
+/// Whether `word` is `name`, which is in lower case, or its first letter, in either case.
+constexpr bool names_player(std::string_view word, std::string_view name) {
+  if (word.size() != 1 && word.size() != name.size()) return false;
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    if (word[i] != name[i] && word[i] != name[i] - 'a' + 'A') return false;
+  }
+  return true;
+}
+
+/// Spaces, commas, slashes, bars, semicolons and brackets all separate numbers.
+template <int Holes>
+constexpr expected<kalah_board<Holes>> read_kalah_board(std::string_view text, int total) {
+  constexpr std::string_view separators = " \t\r\n,/|;()[]";
+  kalah_board<Holes> board;
+  int count = 0;
+  bool named = false;
+  for (std::size_t at = text.find_first_not_of(separators); at < text.size();
+       at = text.find_first_not_of(separators, at)) {
+    const std::string_view word = text.substr(at, text.find_first_of(separators, at) - at);
+    at += word.size();
+    if (!named && (names_player(word, "south") || names_player(word, "north"))) {
+      named = true;
+      board.north_moves = names_player(word, "north");
+      continue;
+    }
+    if (word.size() > 6 || word.find_first_not_of("0123456789") != std::string_view::npos) {
+      return failure(error_kind::bad_input,
+                     because::a_kalah_board_is_numbers_and_then_south_or_north, '"', word,
+                     "\" is not a number of seeds",
+                     named ? "" : ", nor \"south\" or \"north\" for the player to move");
+    }
+    if (count < Holes) {
+      for (const char digit : word) board.holes[count] = 10 * board.holes[count] + (digit - '0');
+    }
+    ++count;
+  }
+  if (count != Holes) {
+    return failure(error_kind::bad_input, because::the_board_has_the_wrong_number_of_pits,
+                   "the board has the wrong size: it has ", count, " numbers, but needs ", Holes,
+                   ": South's ", Holes / 2 - 1, " pits and store, then North's");
+  }
+  int seeds = 0;
+  for (const int held : board.holes) seeds += held;
+  if (seeds != total) {
+    return failure(error_kind::bad_input, because::the_board_has_the_wrong_number_of_seeds,
+                   "impossible board: it has ", seeds, " seeds, but the game has ", total);
+  }
+  return board;
+}
+
+}  // namespace foregone::detail
