@@ -29,9 +29,13 @@
 
 #include <foregone/games/chomp.hpp>
 
+#include <foregone/impartial/find_period.hpp>
+#include <foregone/impartial/grundy.hpp>
 #include <foregone/impartial/grundy_table.hpp>
 #include <foregone/impartial/grundy_values.hpp>
+#include <foregone/impartial/heap_solver.hpp>
 #include <foregone/impartial/mex.hpp>
+#include <foregone/impartial/winning_moves.hpp>
 
 #include <foregone/games/connect_four.hpp>
 #include <foregone/games/cram.hpp>

@@ -1,0 +1,66 @@
+// `find_period`: the least period of a heap game's values, when a theorem proves it.
+#pragma once
+
+#include <foregone/core/cancellation.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/heap_list.hpp>
+#include <foregone/core/heap_rules.hpp>
+#include <foregone/impartial/grundy_options.hpp>
+#include <foregone/impartial/heap_values.hpp>
+#include <foregone/impartial/period_proof.hpp>
+
+#include <cstddef>
+#include <optional>
+
+namespace foregone {
+
+struct period_options {
+  std::size_t memory = std::size_t{1} << 30U;  ///< The limit may be a twelfth of these bytes.
+  double seconds = 0;                          ///< 0 means no limit.
+  const cancellation* cancel = nullptr;
+};
+
+namespace detail {
+
+namespace because {
+inline void a_limit_cannot_be_negative() {}
+}  // namespace because
+
+template <class Rules>
+struct has_no_period_theorem {
+  static_assert(take_and_break_rules<Rules>,
+                "foregone: a period can be proved only for rules that have a finite code, given "
+                "by `most_taken()` and `digit(k)`");
+};
+
+}  // namespace detail
+
+/// The period that the values of heaps 0 to `limit` prove, or none if they prove none. A pattern
+/// that is only observed is never returned. No more values are computed than a proof needs, give
+/// or take a quarter.
+template <take_and_break_rules Rules, detail::count_type Limit>
+[[nodiscard]] constexpr expected<std::optional<period>> try_find_period(
+    const Rules& rules, Limit limit, const period_options& options = {}) {
+  if (limit < Limit{}) {
+    return failure(error_kind::bad_input, detail::because::a_limit_cannot_be_negative,
+                   "a limit cannot be negative, but this one is ", limit);
+  }
+  detail::heap_values<Rules> values(rules);
+  const detail::grundy_watch watch(options.seconds, options.cancel);
+  if (const auto cause = values.look_for_period(static_cast<heap>(+limit), options.memory, watch)) {
+    return *cause;
+  }
+  return values.proved();
+}
+
+template <take_and_break_rules Rules, detail::count_type Limit>
+[[nodiscard]] constexpr std::optional<period> find_period(const Rules& rules, Limit limit,
+                                                          const period_options& options = {}) {
+  return try_find_period(rules, limit, options).value();
+}
+
+template <class Rules>
+  requires(!take_and_break_rules<Rules>)
+detail::has_no_period_theorem<Rules> find_period(const Rules&, const auto&...);
+
+}  // namespace foregone

@@ -1,0 +1,105 @@
+// `winning_move` and `winning_moves`: the moves after which the other player loses.
+#pragma once
+
+#include <foregone/core/expected.hpp>
+#include <foregone/core/game.hpp>
+#include <foregone/core/heap_list.hpp>
+#include <foregone/core/heap_rules.hpp>
+#include <foregone/core/not_a_game.hpp>
+#include <foregone/impartial/grundy.hpp>
+#include <foregone/impartial/grundy_options.hpp>
+#include <foregone/impartial/grundy_search.hpp>
+#include <foregone/impartial/heap_solver.hpp>
+#include <foregone/impartial/misere_solver.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace foregone {
+namespace detail {
+
+/// The moves of `p` that leave the Grundy value `target`, in the order offered. A sum of games
+/// finds its own, with this for each summand, in `moves_to_value(p, target, options)`.
+template <valued_game Game>
+[[nodiscard]] constexpr expected<std::vector<move_of<Game>>> moves_to_value(
+    const Game& rules, const position_of<Game>& p, heap target, const grundy_options& options) {
+  if constexpr (game_of_heaps<Game>) {
+    heap_values<typename Game::rules_of_heaps> values(rules.rules);
+    return detail::heap_moves_to(values, p, target, options);
+  } else if constexpr (requires { rules.moves_to_value(p, target, options); }) {
+    return rules.moves_to_value(p, target, options);
+  } else {
+    grundy_search<Game> search(rules, options);
+    std::vector<move_of<Game>> found;
+    std::optional<failure> cause;
+    rules.moves(p, [&](const move_of<Game>& m) {
+      if (cause || (options.first != 0 && found.size() == options.first)) return;
+      const expected<heap> value = search.value(rules.play(p, m));
+      if (!value) cause = std::optional<failure>(value.error());
+      if (value && *value == target) found.push_back(m);
+    });
+    if (cause) return *cause;
+    return found;
+  }
+}
+
+/// The position and the move that go with heap rules or a game.
+template <class T>
+struct play_types {
+  using position = heap_list;
+  using move = heap_move;
+};
+
+template <game Game>
+struct play_types<Game> {
+  using position = position_of<Game>;
+  using move = move_of<Game>;
+};
+
+template <class T>
+concept has_winning_moves = bare_heap_rules<T> || valued_game<T> || misere_game_of_heaps<T>;
+
+}  // namespace detail
+
+/// Every winning move. `Rules` are heap rules, `misere` of them, or an impartial game.
+///
+/// For heaps, smaller ones come first, and of equal heaps only one is played in. A huge heap may
+/// have more moves than can be listed: see `grundy_options::first`.
+template <detail::has_winning_moves Rules>
+[[nodiscard]] constexpr expected<std::vector<typename detail::play_types<Rules>::move>>
+try_winning_moves(const Rules& rules, const typename detail::play_types<Rules>::position& p,
+                  const grundy_options& options = {}) {
+  if constexpr (detail::valued_game<Rules>) {
+    return detail::moves_to_value(rules, p, 0, options);
+  } else {
+    return heap_solver<Rules>(rules, options).try_winning_moves(p);
+  }
+}
+
+template <detail::has_winning_moves Rules>
+[[nodiscard]] constexpr std::vector<typename detail::play_types<Rules>::move> winning_moves(
+    const Rules& rules, const typename detail::play_types<Rules>::position& p,
+    const grundy_options& options = {}) {
+  return foregone::try_winning_moves(rules, p, options).value();
+}
+
+/// The first winning move, or none if there is none.
+template <detail::has_winning_moves Rules>
+[[nodiscard]] constexpr std::optional<typename detail::play_types<Rules>::move> winning_move(
+    const Rules& rules, const typename detail::play_types<Rules>::position& p,
+    grundy_options options = {}) {
+  options.first = 1;
+  const auto found = foregone::try_winning_moves(rules, p, options);
+  if (found.value().empty()) return std::nullopt;
+  return found->front();
+}
+
+template <class T>
+  requires(!detail::has_winning_moves<T>)
+detail::not_a_game<T> winning_moves(const T&, detail::anything, const auto&...);
+
+template <class T>
+  requires(!detail::has_winning_moves<T>)
+detail::not_a_game<T> winning_move(const T&, detail::anything, const auto&...);
+
+}  // namespace foregone
