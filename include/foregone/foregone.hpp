@@ -39,6 +39,7 @@
 
 #include <foregone/games/connect_four.hpp>
 #include <foregone/games/cram.hpp>
+#include <foregone/games/gomoku.hpp>
 #include <foregone/games/grundys_game.hpp>
 #include <foregone/games/heaps.hpp>
 #include <foregone/games/kalah.hpp>
