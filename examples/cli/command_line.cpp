@@ -93,6 +93,8 @@ std::string version() {
          std::to_string(FOREGONE_VERSION_MINOR) + "." + std::to_string(FOREGONE_VERSION_PATCH);
 }
 
+std::string see_help(const std::string& name) { return " (see foregone " + name + " --help)"; }
+
 /// CLI11 says only that a command is required, even of a misspelt one.
 void check_command_name(const std::vector<std::string>& words, const std::vector<command>& known) {
   std::vector<std::string> names;
@@ -105,6 +107,34 @@ void check_command_name(const std::vector<std::string>& words, const std::vector
   }
 }
 
+/// Finds the mistakes in options for which CLI11 names a symptom, or has an obscure message.
+void check_options(const std::vector<std::string>& words, const command& chosen) {
+  std::vector<std::string> seen;
+  for (std::size_t i = 1; i < words.size() && words[i] != "--"; ++i) {
+    if (!is_option(words[i]) || words[i] == "-h" || words[i] == "--help") continue;
+    const std::string name = words[i].substr(0, words[i].find('='));
+    const auto declared = std::find_if(chosen.parameters.begin(), chosen.parameters.end(),
+                                       [&](const parameter& each) { return each.name == name; });
+    if (declared == chosen.parameters.end()) {
+      throw bad_input("unknown option " + name + see_help(chosen.name));
+    }
+    const bool joined_to_value = name != words[i];
+    if (declared->shape == parameter::form::flag) {
+      if (joined_to_value) throw bad_input(name + " takes no value");
+      continue;
+    }
+    const bool before_value =
+        i + 1 < words.size() && words[i + 1] != "--" && !is_option(words[i + 1]);
+    if (!joined_to_value && !before_value) {
+      throw bad_input(name + " needs a value: " + declared->placeholder);
+    }
+    if (std::find(seen.begin(), seen.end(), name) != seen.end()) {
+      throw bad_input(name + " is given twice");
+    }
+    seen.push_back(name);
+  }
+}
+
 }  // namespace
 
 std::optional<command> parse_command_line(std::vector<std::string> words,
@@ -114,7 +144,13 @@ std::optional<command> parse_command_line(std::vector<std::string> words,
     words.emplace_back("--help");
   }
   check_command_name(words, known);
-  const std::string name = words.front();
+  const auto chosen = std::find_if(known.begin(), known.end(),
+                                   [&](const command& each) { return each.name == words[0]; });
+  if (chosen == known.end()) {
+    words.resize(1);  // It asks for the help or the version.
+  } else {
+    check_options(words, *chosen);
+  }
 
   CLI::App app("Solves two-player games.", "foregone");
   app.set_version_flag("--version", version(), "Print the version and exit");
@@ -132,21 +168,15 @@ std::optional<command> parse_command_line(std::vector<std::string> words,
   } catch (const CLI::Success& request) {
     app.exit(request);
     return std::nullopt;
+  } catch (const CLI::ExtrasError&) {
+    throw bad_input("unexpected \"" + unshielded(app.remaining(true).at(0)) + "\"" +
+                    see_help(chosen->name));
   } catch (const CLI::ParseError& mistake) {
-    // A misspelt option is the cause of whatever else then seems to be missing.
-    for (const std::string& extra : app.remaining(true)) {
-      if (is_option(extra)) {
-        throw bad_input("unknown option " + unshielded(extra) + " (see foregone " + name +
-                        " --help)");
-      }
-    }
-    throw bad_input(unshielded(mistake.what()) + " (see foregone " + name + " --help)");
+    throw bad_input(mistake.what() + see_help(chosen->name));
   }
 
-  command& chosen = *std::find_if(known.begin(), known.end(),
-                                  [&](const command& each) { return each.name == name; });
-  for (parameter& declared : chosen.parameters) match_choices(declared);
-  return std::move(chosen);
+  for (parameter& declared : chosen->parameters) match_choices(declared);
+  return std::move(*chosen);
 }
 
 }  // namespace cli
