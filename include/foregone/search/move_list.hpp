@@ -29,6 +29,10 @@ class move_list {
   constexpr ~move_list() { delete[] outside_; }
 
   [[nodiscard]] constexpr bool empty() const noexcept { return begin_ == end_; }
+  [[nodiscard]] constexpr std::size_t size() const noexcept {
+    return static_cast<std::size_t>(end_ - begin_);
+  }
+  constexpr const move& operator[](std::size_t index) const noexcept { return begin_[index]; }
   [[nodiscard]] constexpr const move* begin() const noexcept { return begin_; }
   [[nodiscard]] constexpr const move* end() const noexcept { return end_; }
 
@@ -37,7 +41,7 @@ class move_list {
   constexpr move_list() = default;
 
   constexpr void grow() {
-    const auto count = static_cast<std::size_t>(end_ - begin_);
+    const std::size_t count = size();
     move* const larger = try_allocate<move>(4 * count);
     if (larger == nullptr) raise(out_of_memory(4 * count * sizeof(move)));
     for (std::size_t i = 0; i < count; ++i) larger[i] = std::move(begin_[i]);

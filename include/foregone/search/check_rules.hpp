@@ -1,0 +1,224 @@
+// Testing a game's rules against their laws, by playing random games.
+#pragma once
+
+#include <foregone/core/buffer.hpp>
+#include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/game.hpp>
+#include <foregone/core/hash_map.hpp>
+#include <foregone/core/hooks.hpp>
+#include <foregone/core/key.hpp>
+#include <foregone/core/not_a_game.hpp>
+#include <foregone/core/random.hpp>
+#include <foregone/search/check_hooks.hpp>
+#include <foregone/search/check_laws.hpp>
+#include <foregone/search/check_oracle.hpp>
+#include <foregone/search/check_playouts.hpp>
+#include <foregone/search/move_list.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+namespace foregone {
+
+struct check_options {
+  /// About how many positions to visit. 0 means 1,000,000, or 300 in a constant expression.
+  std::uint64_t nodes = 0;
+  std::uint64_t seed = 0;
+};
+
+/// How much a check that passed has covered.
+struct rules_report {
+  std::uint64_t games = 0;      ///< The random games played.
+  std::uint64_t positions = 0;  ///< The positions in them, repeats included.
+  std::uint64_t solved = 0;     ///< Those that were solved, to test a hook or `split` exactly.
+
+  /// True, so that a check can stand in a `static_assert`.
+  constexpr explicit operator bool() const noexcept { return true; }
+};
+
+namespace detail {
+
+/// Each game is played forwards, with the tests that need no values, and then walked backwards from
+/// its end, where values are cheapest to find.
+template <game Game>
+class rules_checker {
+  using position = position_of<Game>;
+
+ public:
+  constexpr rules_checker(const Game& rules, const check_options& options)
+      : rules_(rules), oracle_(rules), random_(options.seed) {
+    constexpr std::uint64_t most = std::uint64_t{1} << 62U;
+    nodes_ = static_cast<std::int64_t>(options.nodes < most ? options.nodes : most);
+    if (nodes_ == 0) nodes_ = std::is_constant_evaluated() ? 300 : 1'000'000;
+    fuel_ = nodes_;
+  }
+
+  constexpr expected<rules_report> run(const position& start) {
+    for (; fuel_ > 0; ++report_.games) {
+      breach found = forwards(start);
+      if (!found) found = backwards();
+      if (found) return located(found);
+    }
+    return report_;
+  }
+
+ private:
+  struct step {
+    position reached;
+    std::int64_t by;  // the move if it is an integer, and otherwise its place among those offered
+  };
+
+  static constexpr bool splits = impartial_game<Game> && has_split<Game>;
+  static constexpr bool needs_values = has_bounds<Game> || has_promising_moves<Game>;
+  static constexpr bool checks_keys = has_key<Game> && keyed_game<Game>;
+
+  constexpr breach forwards(const position& start) {
+    line_.truncate(0);
+    line_.push_back({start, 0});
+    // A game that does not end is cut short, so that there is time for others.
+    const std::int64_t stop = fuel_ - (report_.games == 0 ? nodes_ / 2 : nodes_ / 8);
+    for (;;) {
+      const position p = line_.back().reached;
+      const move_list moves(rules_, p);
+      ++report_.positions;
+      fuel_ -= 1 + static_cast<std::int64_t>(moves.size());
+      if (const breach found = check_locally(p, moves)) return found;
+      if (moves.empty() || fuel_ < stop) return {};
+      const std::size_t place = pick(p, moves);
+      auto name = static_cast<std::int64_t>(place);
+      if constexpr (std::integral<move_of<Game>>) name = static_cast<std::int64_t>(+moves[place]);
+      line_.push_back({rules_.play(p, moves[place]), name});
+    }
+  }
+
+  /// Every other game puts off its end where it can, to reach the fullest boards.
+  constexpr std::size_t pick(const position& p, const move_list<Game>& moves) {
+    std::size_t place = random_place(moves, random_);
+    for (int tries = report_.games % 2 == 0 ? 0 : 8; tries > 0; --tries) {
+      if (!is_over(rules_, rules_.play(p, moves[place]))) break;
+      place = random_place(moves, random_);
+    }
+    return place;
+  }
+
+  constexpr breach check_locally(const position& p, const move_list<Game>& moves) {
+    if (const breach found = check_determinism(rules_, p, moves)) return found;
+    if constexpr (checks_keys) {
+      const position twin =
+          first_with_key_[first_with_key_.insert(position_key(rules_, p), p)].value;
+      std::int64_t plies = nodes_ / 50 + 4;
+      fuel_ -= plies;
+      if (const breach found = check_twins<Game>(rules_, p, twin, plies, random_)) return found;
+      fuel_ += plies;
+    }
+    if constexpr (keyed_game<Game> && has_representative<Game>) {
+      if (const breach found = check_symmetry(rules_, p, moves)) return found;
+    }
+    if (const breach found = check_hooks_locally(rules_, p, moves)) return found;
+    return check_playout_hooks(rules_, p, moves, random_);
+  }
+
+  constexpr breach backwards() {
+    const std::size_t last = line_.size() - 1;
+    const std::int64_t stop = fuel_ - nodes_ / 8;
+    // Chances are tested at the start, and at one position in each of the next few games.
+    const std::size_t sampled =
+        report_.games == 0 ? 0 : static_cast<std::size_t>(random_() % (last + 1));
+    for (; !line_.empty(); line_.pop_back()) {
+      const position& p = line_.back().reached;
+      const std::size_t ply = line_.size() - 1;
+      if (const breach found = check_plies_left(rules_, p, last - ply)) return found;
+      if (fuel_ >= stop) {
+        if (const breach found = check_by_value(p)) return found;
+      }
+      if (ply == sampled && report_.games < 8 && nodes_ >= 10'000) {
+        if (const breach found = check_chances(rules_, p, random_)) return found;
+      }
+    }
+    return {};
+  }
+
+  constexpr breach check_by_value([[maybe_unused]] const position& p) {
+    const std::int64_t share = nodes_ < 400'000 ? nodes_ / 400 + 10 : 1000;
+    std::int64_t left = share;
+    bool solved = false;
+    breach found;
+    if constexpr (needs_values) {
+      const value_range truth = oracle_.value(p, left);
+      solved = truth.at_least == truth.at_most;
+      fuel_ -= share - left;
+      left = share;
+      found = check_hooks_by_value(rules_, p, truth, oracle_, left);
+    }
+    if constexpr (splits) {
+      const int whole = oracle_.grundy(p, left);
+      solved = whole != check_oracle<Game>::unknown;
+      if (solved && !found) found = check_split(rules_, p, whole, oracle_, left);
+    }
+    fuel_ -= share - left;
+    report_.solved += solved ? 1 : 0;
+    return found;
+  }
+
+  /// The failure, with the way to the position at the end of the line.
+  [[nodiscard]] constexpr failure located(const breach& found) const {
+    constexpr error_kind kind = error_kind::broken_rules;
+    if (line_.size() == 1) return {kind, found.why, found.law, ", at the start"};
+    failure cause(kind, found.why, found.law,
+                  std::integral<move_of<Game>> ? ", after the moves"
+                                               : ", after the moves offered at the indices");
+    for (std::size_t ply = 1; ply < line_.size() && ply < 200; ++ply) {
+      cause = failure(kind, found.why, cause.message(), ' ', line_[ply].by);
+    }
+    return cause;
+  }
+
+  static constexpr auto key_table() {
+    if constexpr (checks_keys) {
+      return hash_map<key_of<Game>, position>();
+    } else {
+      return false;
+    }
+  }
+
+  const Game& rules_;
+  check_oracle<Game> oracle_;
+  random_source random_;
+  std::int64_t nodes_ = 0;
+  std::int64_t fuel_ = 0;
+  buffer<step> line_;
+  decltype(key_table()) first_with_key_{};
+  rules_report report_;
+};
+
+}  // namespace detail
+
+/// `check_rules`, but it returns a broken law as a value.
+template <game Game>
+[[nodiscard]] constexpr expected<rules_report> try_check_rules(const Game& rules,
+                                                               const position_of<Game>& start,
+                                                               const check_options& options = {}) {
+  return detail::rules_checker<Game>(rules, options).run(start);
+}
+
+/// Plays seeded random games from `start`, and tests the law of every member that the rules have.
+/// A broken law is an error that names it, and the moves that lead to the position. A pass is
+/// evidence, not proof.
+template <game Game>
+constexpr rules_report check_rules(const Game& rules, const position_of<Game>& start,
+                                   const check_options& options = {}) {
+  return foregone::try_check_rules(rules, start, options).value();
+}
+
+template <class T>
+  requires(!game<T>)
+detail::not_a_game<T> try_check_rules(const T&, detail::anything, const check_options& = {});
+
+template <class T>
+  requires(!game<T>)
+detail::not_a_game<T> check_rules(const T&, detail::anything, const check_options& = {});
+
+}  // namespace foregone
