@@ -43,6 +43,7 @@ if(FOREGONE_BUILD_TESTS)
     target_compile_features(Catch2 PUBLIC cxx_std_20)
     foregone_mark_system(Catch2)
     set_target_properties(Catch2 Catch2WithMain PROPERTIES EXCLUDE_FROM_ALL ON)
+    set_target_properties(Catch2 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   endif()
 endif()
 
