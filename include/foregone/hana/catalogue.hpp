@@ -4,6 +4,12 @@
 #include <foregone/core/game.hpp>
 #include <foregone/games/connect_four.hpp>
 #include <foregone/games/mnk.hpp>
+#include <foregone/games/chomp.hpp>
+#include <foregone/games/cram.hpp>
+#include <foregone/games/grundys_game.hpp>
+#include <foregone/games/heaps.hpp>
+#include <foregone/games/nim.hpp>
+#include <foregone/games/wythoff.hpp>
 #include <foregone/games/take_away.hpp>
 
 #include <boost/hana/for_each.hpp>
@@ -33,7 +39,12 @@ inline constexpr auto catalogue = boost::hana::make_tuple(
     catalogue_entry<tic_tac_toe>{"tic-tac-toe", "Three in a row on 3 by 3"},
     catalogue_entry<mnk<4, 4, 4>>{"four-in-a-row", "Four in a row on 4 by 4"},
     catalogue_entry<connect_four<7, 6>>{"connect-four", "Connect Four on 7 columns of 6"},
-    catalogue_entry<connect_four<5, 4>>{"connect-four-5x4", "Connect Four on 5 columns of 4"});
+    catalogue_entry<connect_four<5, 4>>{"connect-four-5x4", "Connect Four on 5 columns of 4"},
+    catalogue_entry<heap_game<nim>>{"nim", "Take any number from one heap", "3 4 5"},
+    catalogue_entry<heap_game<grundys_game>>{"grundy", "Split a heap into two unequal heaps", "8"},
+    catalogue_entry<wythoff>{"wythoff", "Take from one of two heaps, or equally from both", "7 10"},
+    catalogue_entry<chomp<4, 7>>{"chomp", "Eat a bar of 4 by 7, but not its poisoned corner"},
+    catalogue_entry<cram<4, 5>>{"cram", "Place dominoes on 4 by 5"});
 
 namespace detail {
 

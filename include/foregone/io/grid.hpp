@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace foregone::detail {
 
@@ -51,6 +52,21 @@ struct grid {
       if (words_of(name_of(cell)) == wanted) return cell;
     }
     return std::nullopt;
+  }
+
+  /// The two cells of a text such as "a1-b2" or "a1b2".
+  [[nodiscard]] std::optional<std::pair<int, int>> two_cells_named(std::string_view text) const {
+    const std::string words = words_of(text);
+    const std::size_t middle = words.find(' ', words.find(' ') + 1);
+    if (middle == std::string::npos) return std::nullopt;
+    const std::optional<int> first = cell_named(words.substr(0, middle));
+    const std::optional<int> second = cell_named(words.substr(middle));
+    if (!first || !second) return std::nullopt;
+    return std::pair(*first, *second);
+  }
+
+  [[nodiscard]] failure no_such_cell(std::string_view text) const {
+    return bad_text('"', text, "\" is not a cell from a1 to ", name_of(columns - 1));
   }
 
   /// `mark_at(cell)` is a character, and `margin(row)` is what follows a row on its line.

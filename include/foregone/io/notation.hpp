@@ -48,6 +48,13 @@ template <class... Pieces>
   return {error_kind::bad_input, because::the_input_is_not_valid, pieces...};
 }
 
+/// How to tell where a position ends, on a line that goes on. A notation may give it as `extent`.
+enum class text_extent : unsigned char {
+  fixed,     ///< It has a known number of cells or numbers.
+  one_word,  ///< It ends at the first blank, since a number after it could be read as part of it.
+  list,      ///< It goes on until a word that has no digit.
+};
+
 inline constexpr std::string_view blank_letters = " \t\r\n\v\f";
 
 [[nodiscard]] constexpr std::string_view without_margins(std::string_view text) {

@@ -1,0 +1,133 @@
+// The notations of the impartial games that are played on a grid.
+#pragma once
+
+#include <foregone/core/expected.hpp>
+#include <foregone/games/chomp.hpp>
+#include <foregone/games/cram.hpp>
+#include <foregone/io/grid.hpp>
+#include <foregone/io/heap_notations.hpp>
+#include <foregone/io/notation.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace foregone {
+
+/// A square is `o`, and the poisoned one `*`.
+template <int Rows, int Columns>
+struct notation<chomp<Rows, Columns>> {
+  using rules = chomp<Rows, Columns>;
+  using position = position_of<rules>;
+
+  static constexpr const char* move_help = "a square, such as b2";
+  static constexpr const char* position_help = "the rows' lengths from the top, such as 5 3 3 1";
+  static constexpr auto extent = detail::text_extent::list;
+  static constexpr detail::grid board{Rows, Columns};
+
+  static std::string draw(const rules& /*game*/, const position& bar, draw_options options) {
+    const auto mark = [&](int cell) { return is_eaten(bar, cell) ? '.' : "*o"[cell > 0 ? 1 : 0]; };
+    return board.draw(mark, options);
+  }
+
+  static std::string write_move(const rules& /*game*/, const position& /*bar*/, int cell) {
+    return board.name_of(cell);
+  }
+
+  static expected<int> read_move(const rules& /*game*/, const position& bar,
+                                 std::string_view text) {
+    const std::optional<int> cell = board.cell_named(text);
+    if (!cell) return board.no_such_cell(text);
+    if (*cell == 0) return detail::bad_text(text, " is the poisoned square");
+    if (is_eaten(bar, *cell)) return detail::bad_text(text, " is already eaten");
+    return *cell;
+  }
+
+  static expected<position> read_position(const rules& /*game*/, std::string_view text) {
+    const expected<std::vector<int>> lengths = detail::read_counts(text, 1, Rows);
+    if (!lengths) return lengths.error();
+    if (lengths->front() == 0) return detail::bad_text("impossible bar: the poison is never eaten");
+    position bar{};
+    std::size_t row = 0;
+    int above = Columns;
+    for (const int length : *lengths) {
+      if (length > above) {
+        return detail::bad_text("impossible bar: row ", row + 1, " has ", length,
+                                " squares, but there is room for only ", above);
+      }
+      bar[row++] = static_cast<std::uint8_t>(length);
+      above = length;
+    }
+    return bar;
+  }
+
+ private:
+  static bool is_eaten(const position& bar, int cell) {
+    return cell % Columns >= bar[static_cast<std::size_t>(cell / Columns)];
+  }
+};
+
+/// A free cell is `.`, and a covered one `x`. A domino is its two cells, such as a1-b1.
+template <int Rows, int Columns>
+struct notation<cram<Rows, Columns>> {
+  using rules = cram<Rows, Columns>;
+  using position = position_of<rules>;
+  using move = move_of<rules>;
+
+  static constexpr const char* move_help = "two cells side by side, such as a1-b1";
+  static constexpr const char* position_help = "the rows from the top, in x and ., joined by /";
+  static constexpr detail::grid board{Rows, Columns};
+
+  static std::string draw(const rules& /*game*/, position free, draw_options options) {
+    return board.draw([&](int cell) { return is_free(free, cell) ? '.' : 'x'; }, options);
+  }
+
+  static std::string write_move(const rules& /*game*/, position /*free*/, move domino) {
+    return board.name_of(domino.first) + '-' + board.name_of(domino.second);
+  }
+
+  static expected<move> read_move(const rules& /*game*/, position free, std::string_view text) {
+    const std::optional<std::pair<int, int>> cells = board.two_cells_named(text);
+    if (!cells) return detail::bad_text('"', text, "\" is not a move: type ", move_help);
+    move domino{cells->first, cells->second};
+    if (domino.first > domino.second) std::swap(domino.first, domino.second);
+    for (const int cell : {domino.first, domino.second}) {
+      if (!is_free(free, cell)) return detail::bad_text(board.name_of(cell), " is already covered");
+    }
+    const int apart = domino.second - domino.first;
+    if (apart == Columns || (apart == 1 && domino.second % Columns != 0)) return domino;
+    return detail::bad_text("the cells of \"", text, "\" are not side by side");
+  }
+
+  /// Any cells may be covered, so that boards of other shapes can be given.
+  static expected<position> read_position(const rules& /*game*/, std::string_view text) {
+    position free = 0;
+    int count = 0;
+    for (const char letter : text) {
+      if (letter == ' ' || letter == '\t') continue;
+      if (std::string_view("/|\r\n").find(letter) != std::string_view::npos) {
+        if (count % Columns == 0) continue;
+        return detail::bad_text("the board has the wrong size: each row needs ", Columns, " cells");
+      }
+      if (letter == '.' || letter == '-' || letter == '_') {
+        if (count < board.cells()) free |= position{1} << count;
+      } else if (letter != 'x' && letter != 'X') {
+        return detail::bad_text("cell ", count, " of the board \"", text,
+                                "\" is not x or a blank (. - _)");
+      }
+      ++count;
+    }
+    if (count == board.cells()) return free;
+    return detail::bad_text("the board has the wrong size: it has ", count, " cells, but ", Rows,
+                            " rows of ", Columns, " need ", board.cells());
+  }
+
+ private:
+  static bool is_free(position free, int cell) { return (free >> cell & 1U) != 0; }
+};
+
+}  // namespace foregone
