@@ -1,7 +1,8 @@
 // The catalogue as the commands use it: a game chosen by name, with a position as it was typed.
 #pragma once
 
-#include <foregone/core/error.hpp>
+#include "console.hpp"
+
 #include <foregone/hana/catalogue.hpp>
 #include <foregone/io/game_notations.hpp>
 
@@ -11,37 +12,38 @@
 #include <string_view>
 #include <vector>
 
-namespace foregone::cli {
+namespace cli {
 
 /// The games and how their positions are typed, for the foot of a command's help.
 inline std::string games_help() {
   std::string help = "Games, and how to type a position:\n";
-  boost::hana::for_each(catalogue, [&]<class Entry>(const Entry& entry) {
+  boost::hana::for_each(foregone::catalogue, [&]<class Entry>(const Entry& entry) {
     std::string name(entry.name);
     name.resize(19, ' ');
     help += "  " + name + std::string(entry.description) + '\n' + std::string(23, ' ') +
-            notation<typename Entry::game_type>::position_help + '\n';
+            foregone::notation<typename Entry::game_type>::position_help + '\n';
   });
   return help;
 }
 
 /// Calls `visit(entry)` for the game called `name`. If there is none, the error lists the games.
 void with_game(std::string_view name, const auto& visit) {
-  if (visit_catalogue(name, visit)) return;
+  if (foregone::visit_catalogue(name, visit)) return;
   std::string names;
-  boost::hana::for_each(catalogue, [&](const auto& entry) {
+  boost::hana::for_each(foregone::catalogue, [&](const auto& entry) {
     names += (names.empty() ? "" : ", ") + std::string(entry.name);
   });
-  detail::raise(detail::bad_text("there is no game called \"", name, "\"; the games are ", names));
+  throw bad_input("there is no game called \"" + std::string(name) + "\"; the games are " + names);
 }
 
 /// The position that `words` spell, or the game's usual opening if there are none.
 template <class Entry>
-position_of<typename Entry::game_type> typed_position(const Entry& entry,
-                                                      const std::vector<std::string>& words) {
+foregone::position_of<typename Entry::game_type> typed_position(
+    const Entry& entry, const std::vector<std::string>& words) {
   std::string text;
   for (const std::string& word : words) text += word + ' ';
-  return read_position(entry.rules, words.empty() ? entry.opening : std::string_view(text));
+  return foregone::read_position(entry.rules,
+                                 words.empty() ? entry.opening : std::string_view(text));
 }
 
-}  // namespace foregone::cli
+}  // namespace cli

@@ -2,3 +2,6 @@
 #pragma once
 
 #include <foregone/hana/catalogue.hpp>
+#include <foregone/hana/struct_key.hpp>
+#include <foregone/hana/struct_text.hpp>
+#include <foregone/hana/sum.hpp>

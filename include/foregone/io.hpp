@@ -3,4 +3,5 @@
 
 #include <foregone/io/game_notations.hpp>
 #include <foregone/io/heap_text.hpp>
+#include <foregone/io/position_file.hpp>
 #include <foregone/io/size_text.hpp>

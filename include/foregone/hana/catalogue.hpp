@@ -2,15 +2,18 @@
 #pragma once
 
 #include <foregone/core/game.hpp>
-#include <foregone/games/connect_four.hpp>
-#include <foregone/games/mnk.hpp>
 #include <foregone/games/chomp.hpp>
+#include <foregone/games/connect_four.hpp>
 #include <foregone/games/cram.hpp>
+#include <foregone/games/gomoku.hpp>
 #include <foregone/games/grundys_game.hpp>
 #include <foregone/games/heaps.hpp>
+#include <foregone/games/kalah.hpp>
+#include <foregone/games/mnk.hpp>
 #include <foregone/games/nim.hpp>
-#include <foregone/games/wythoff.hpp>
 #include <foregone/games/take_away.hpp>
+#include <foregone/games/three_mens_morris.hpp>
+#include <foregone/games/wythoff.hpp>
 
 #include <boost/hana/for_each.hpp>
 #include <boost/hana/tuple.hpp>
@@ -30,6 +33,7 @@ struct catalogue_entry {
   std::string_view name;
   std::string_view description;
   std::string_view opening{};  ///< The usual first position, as `read_position` takes it.
+  bool solvable = true;        ///< Whether a search from the opening ends in minutes at most.
   Game rules{};
 };
 
@@ -44,7 +48,12 @@ inline constexpr auto catalogue = boost::hana::make_tuple(
     catalogue_entry<heap_game<grundys_game>>{"grundy", "Split a heap into two unequal heaps", "8"},
     catalogue_entry<wythoff>{"wythoff", "Take from one of two heaps, or equally from both", "7 10"},
     catalogue_entry<chomp<4, 7>>{"chomp", "Eat a bar of 4 by 7, but not its poisoned corner"},
-    catalogue_entry<cram<4, 5>>{"cram", "Place dominoes on 4 by 5"});
+    catalogue_entry<cram<4, 5>>{"cram", "Place dominoes on 4 by 5"},
+    catalogue_entry<kalah<4, 3>>{"kalah", "Kalah with 4 pits of 3 seeds on each side"},
+    catalogue_entry<three_mens_morris, repetition::possible>{
+        "three-mens-morris", "Three in a row, with three pieces that slide"},
+    catalogue_entry<gomoku<>>{
+        .name = "gomoku", .description = "Five in a row on 15 by 15", .solvable = false});
 
 namespace detail {
 

@@ -3,7 +3,9 @@
 
 #include <foregone/core/expected.hpp>
 #include <foregone/games/connect_four.hpp>
+#include <foregone/games/gomoku.hpp>
 #include <foregone/games/mnk.hpp>
+#include <foregone/games/three_mens_morris.hpp>
 #include <foregone/io/grid.hpp>
 #include <foregone/io/notation.hpp>
 
@@ -94,6 +96,51 @@ struct notation<connect_four<Width, Height>> : detail::marks_notation<connect_fo
       return column;
     }
     return detail::bad_text('"', text, "\" is not a column from 1 to ", Width);
+  }
+};
+
+template <int Size, gomoku_rule Rule>
+struct notation<gomoku<Size, Rule>> : detail::marks_notation<gomoku<Size, Rule>> {
+  using rules = gomoku<Size, Rule>;
+  using position = position_of<rules>;
+
+  static constexpr const char* move_help = "a cell, such as h8";
+  static constexpr const char* position_help = "the cells played, such as h8 i9";
+  static constexpr auto extent = detail::text_extent::list;
+  static constexpr detail::grid board{Size, Size};
+
+  static std::string draw(const rules& /*game*/, const position& p, draw_options options) {
+    return board.draw([&](int cell) { return rules::mark_at(p, cell); }, options);
+  }
+
+  static std::string write_move(const rules& /*game*/, const position& /*p*/, int cell) {
+    return board.name_of(cell);
+  }
+
+  static expected<int> read_move(const rules& /*game*/, const position& p, std::string_view text) {
+    const std::optional<int> cell = board.cell_named(text);
+    if (!cell) return board.no_such_cell(text);
+    const char mark = rules::mark_at(p, *cell);
+    if (mark != '.') return detail::bad_text("cell ", text, " is already taken by ", mark);
+    return *cell;
+  }
+};
+
+/// A piece is placed as b2, and moved as b2-c3.
+template <>
+struct notation<three_mens_morris> : detail::marks_notation<three_mens_morris> {
+  using rules = three_mens_morris;
+
+  static constexpr const char* move_help = "a cell to place a piece, or two to move one: b2-c3";
+  static constexpr const char* position_help = "as in tic-tac-toe, then X or O for who is to move";
+  static constexpr detail::grid board{3, 3};
+
+  static std::string draw(const rules& /*game*/, rules::position p, draw_options options) {
+    return board.draw([&](int cell) { return rules::mark_at(p, cell); }, options);
+  }
+
+  static std::string write_move(const rules& /*game*/, rules::position /*p*/, rules::move m) {
+    return (m.from == rules::hand ? "" : board.name_of(m.from) + '-') + board.name_of(m.to);
   }
 };
 

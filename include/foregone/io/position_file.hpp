@@ -56,7 +56,8 @@ class line_reader {
     if (encoding_ == encoding::bytes || first == EOF) return first;
     const int second = std::getc(stream_);
     if (second == EOF) return '?';
-    const int wide = encoding_ == encoding::big_endian ? first * 256 + second : second * 256 + first;
+    const int wide =
+        encoding_ == encoding::big_endian ? first * 256 + second : second * 256 + first;
     if (wide == 0xa0 || wide == 0xfeff) return ' ';  // a no-break space, or another mark
     return wide < 0x80 ? wide : '?';
   }
@@ -103,7 +104,7 @@ class line_reader {
   const std::vector<std::string_view> fields = fields_of(line);
   const auto first_fields = [&](std::size_t count) {
     const std::string_view last = fields[count - 1];
- return std::string_view(fields.front().data(), last.data() + last.size());
+    return std::string_view(fields.front().data(), last.data() + last.size());
   };
   const auto has_digit = [](std::string_view word) {
     return word.find_first_of("0123456789") != std::string_view::npos;
@@ -113,7 +114,8 @@ class line_reader {
     const bool spread = fields.size() > 2 && fields[0].size() == 1 && fields[1].size() == 1 &&
                         fields[2].size() == 1 && is_digits(fields[1]) && is_digits(fields[2]);
     const bool grouped = fields.size() > 1 && fields[0].size() <= 3 && fields[1].size() == 3 &&
-                         is_digits(fields[1]) && line[static_cast<std::size_t>(fields[1].data() - line.data()) - 1] != '\t';
+                         is_digits(fields[1]) &&
+                         line[static_cast<std::size_t>(fields[1].data() - line.data()) - 1] != '\t';
     if (!spread && !grouped) return std::vector{fields.front()};
     return unreadable(line, "is ambiguous: write the position without spaces or commas, and put ",
                       "a tab before a number that follows it");
