@@ -54,3 +54,4 @@
 
 #include <foregone/games/wythoff.hpp>
 #include <foregone/monte_carlo/flat.hpp>
+#include <foregone/monte_carlo/mcts.hpp>

@@ -5,7 +5,10 @@
 #include <foregone/core/expected.hpp>
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/outcome.hpp>
+#include <foregone/core/playout_hooks.hpp>
+#include <foregone/core/random.hpp>
 #include <foregone/games/mnk_board.hpp>
+#include <foregone/games/mnk_playouts.hpp>
 #include <foregone/games/mnk_text.hpp>
 
 #include <bit>
@@ -119,6 +122,11 @@ class mnk {
       if ((line & p.mover) == 0) worth += 1 << (std::popcount(line & p.other) & 15);
     }
     return worth;
+  }
+
+  [[nodiscard]] static constexpr tally random_playouts(position p, int count,
+                                                       random_source& random) {
+    return detail::mnk_playouts<board>::play(p.mover, p.other, count, random);
   }
 
  private:

@@ -16,6 +16,7 @@ template <int Rows, int Columns, int Line>
 struct mnk_board {
   static constexpr int rows = Rows;
   static constexpr int columns = Columns;
+  static constexpr int line_length = Line;
   static constexpr int cells = Rows * Columns;
   static constexpr std::uint64_t all = ~std::uint64_t{0} >> (64 - cells);
 

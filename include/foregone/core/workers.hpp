@@ -1,0 +1,38 @@
+// The threads that a job may use, as an option that needs no threading header.
+#pragma once
+
+#include <concepts>
+
+namespace foregone {
+
+/// By default, the calling thread alone. `threads(count)` in <foregone/threads.hpp> makes more.
+class workers {
+ public:
+  constexpr workers() = default;
+
+  [[nodiscard]] constexpr int count() const noexcept { return count_; }
+
+  /// Calls `job(0)` to `job(count() - 1)` at the same time, and waits for them. If any throws, one
+  /// of the exceptions is thrown here.
+  template <std::invocable<int> Job>
+  constexpr void run(const Job& job) const {
+    if (launch_ == nullptr) {
+      job(0);
+      return;
+    }
+    const task call = [](const void* erased, int index) {
+      (*static_cast<const Job*>(erased))(index);
+    };
+    launch_(count_, call, &job);
+  }
+
+ private:
+  friend workers threads(int count);
+
+  using task = void (*)(const void* job, int index);
+
+  int count_ = 1;
+  void (*launch_)(int count, task call, const void* job) = nullptr;
+};
+
+}  // namespace foregone

@@ -1,0 +1,141 @@
+// Monte Carlo tree search: playouts, spent on the lines that both players would choose.
+#pragma once
+
+#include <foregone/core/cancellation.hpp>
+#include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/game.hpp>
+#include <foregone/core/key.hpp>
+#include <foregone/core/not_a_game.hpp>
+#include <foregone/monte_carlo/mcts_options.hpp>
+#include <foregone/monte_carlo/playout.hpp>
+#include <foregone/monte_carlo/tree_report.hpp>
+#include <foregone/monte_carlo/tree_search.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace foregone {
+namespace detail {
+
+namespace because {
+inline void there_are_too_many_simulations() {}
+inline void the_exploration_must_be_from_0_to_5() {}
+inline void rave_needs_moves_that_can_be_hashed() {}
+inline void the_memory_cannot_hold_the_first_moves() {}
+inline void the_move_is_not_legal() {}
+}  // namespace because
+
+template <game Game>
+constexpr std::optional<failure> mcts_fault(const mcts_options& options) {
+  if (options.simulations > visit_limit) {
+    return failure(error_kind::too_large, because::there_are_too_many_simulations,
+                   "a search can run at most ", visit_limit, " simulations");
+  }
+  if (const bool in_range = options.exploration >= 0 && options.exploration <= 5; !in_range) {
+    return failure(error_kind::bad_input, because::the_exploration_must_be_from_0_to_5,
+                   "the exploration must be from 0 to 5");
+  }
+  if (options.rave && !keyable<move_of<Game>>) {
+    return failure(error_kind::bad_input, because::rave_needs_moves_that_can_be_hashed,
+                   "RAVE needs a move that is an integer, an enum, a struct without padding, or a "
+                   "standard container or tuple of such things");
+  }
+  return budget_fault("simulations", options.simulations, options.seconds, options.max_plies);
+}
+
+}  // namespace detail
+
+/// A search that keeps its tree from one move of a game to the next. It holds a copy of the rules
+/// and of the policy for each thread.
+template <game Game, playout_policy<Game> Policy = game_policy>
+class mcts_tree {
+ public:
+  constexpr mcts_tree(const Game& rules, const position_of<Game>& p,
+                      const mcts_options& options = {}, Policy policy = {})
+      : options_(options) {
+    if (const auto fault = detail::mcts_fault<Game>(options)) detail::raise(*fault);
+    const auto count = static_cast<std::size_t>(options.threads.count());
+    mcts_options share = options;
+    share.memory /= count;
+    random_source seeds(options.seed);
+    trees_.reserve(count);
+    while (trees_.size() < count) {
+      share.seed = seeds();
+      trees_.emplace_back(rules, p, share, policy);
+    }
+  }
+
+  [[nodiscard]] constexpr const position_of<Game>& position() const {
+    return trees_.front().root_position();
+  }
+
+  /// Spends the whole budget again, on top of all that the tree knows.
+  constexpr mcts_result<Game> search() { return try_search().value(); }
+
+  constexpr expected<mcts_result<Game>> try_search() {
+    const detail::deadline time(options_.seconds);
+    for (auto& tree : trees_) {
+      if (tree.prepare()) continue;
+      return failure(error_kind::out_of_memory,
+                     detail::because::the_memory_cannot_hold_the_first_moves,
+                     "out of memory: ", options_.memory,
+                     " bytes cannot hold even the first moves of the tree");
+    }
+    const std::int64_t wanted =
+        options_.simulations.value_or(options_.seconds > 0 ? detail::visit_limit : 10'000);
+    options_.threads.run([&](int index) {
+      const std::int64_t share = (wanted + index) / options_.threads.count();
+      trees_[static_cast<std::size_t>(index)].run(share, time);
+    });
+    detail::tree_report<Game> report;
+    for (const auto& tree : trees_) report.add(tree);
+    return std::move(report).finish();
+  }
+
+  /// Plays `m`, for either player, and keeps the part of the tree that follows it.
+  constexpr void play(const move_of<Game>& m)
+    requires detail::has_comparable_moves<Game>
+  {
+    bool legal = false;
+    trees_.front().rules().moves(
+        position(), [&](const move_of<Game>& each) { legal |= detail::same_move(each, m); });
+    if (!legal) {
+      detail::raise({error_kind::bad_input, detail::because::the_move_is_not_legal,
+                     "the move is not legal in the tree's position"});
+    }
+    for (auto& tree : trees_) tree.advance(m);
+  }
+
+ private:
+  mcts_options options_;
+  std::vector<detail::tree_search<Game, Policy>> trees_;
+};
+
+/// `mcts`, with bad options and a lack of memory returned as a value.
+template <game Game, playout_policy<Game> Policy = game_policy>
+[[nodiscard]] constexpr expected<mcts_result<Game>> try_mcts(const Game& rules,
+                                                             const position_of<Game>& p,
+                                                             const mcts_options& options = {},
+                                                             Policy policy = {}) {
+  if (const auto fault = detail::mcts_fault<Game>(options)) return *fault;
+  return mcts_tree<Game, Policy>(rules, p, options, policy).try_search();
+}
+
+/// The move of `p` that a tree search likes best. It tends to best play as the budget grows. One
+/// seed and one number of simulations give one result, on every compiler and standard library.
+template <game Game, playout_policy<Game> Policy = game_policy>
+[[nodiscard]] constexpr mcts_result<Game> mcts(const Game& rules, const position_of<Game>& p,
+                                               const mcts_options& options = {},
+                                               Policy policy = {}) {
+  return foregone::try_mcts(rules, p, options, policy).value();
+}
+
+template <class T>
+  requires(!game<T>)
+detail::not_a_game<T> mcts(const T&, detail::anything, const mcts_options& = {}, const auto&...);
+
+}  // namespace foregone
