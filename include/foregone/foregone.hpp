@@ -23,6 +23,7 @@
 #include <foregone/search/minimax_depth_limited.hpp>
 #include <foregone/search/minimax_early_stop.hpp>
 #include <foregone/search/minimax_memoized.hpp>
+#include <foregone/search/perfect_player.hpp>
 #include <foregone/search/retrograde.hpp>
 #include <foregone/search/solve.hpp>
 #include <foregone/search/solved.hpp>
@@ -32,6 +33,7 @@
 
 #include <foregone/impartial/find_period.hpp>
 #include <foregone/impartial/grundy.hpp>
+#include <foregone/impartial/grundy_lookup.hpp>
 #include <foregone/impartial/grundy_table.hpp>
 #include <foregone/impartial/grundy_values.hpp>
 #include <foregone/impartial/heap_solver.hpp>

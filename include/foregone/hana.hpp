@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/hana/catalogue.hpp>
+#include <foregone/hana/constants.hpp>
 #include <foregone/hana/struct_key.hpp>
 #include <foregone/hana/struct_text.hpp>
 #include <foregone/hana/sum.hpp>

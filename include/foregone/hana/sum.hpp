@@ -6,14 +6,19 @@
 #include <foregone/core/key.hpp>
 #include <foregone/games/heaps.hpp>
 #include <foregone/hana/struct_key.hpp>
+#include <foregone/impartial/grundy.hpp>
+#include <foregone/impartial/winning_moves.hpp>
 
 #include <boost/hana/at.hpp>
+#include <boost/hana/for_each.hpp>
 #include <boost/hana/tuple.hpp>
 
 #include <concepts>
 #include <cstddef>
+#include <optional>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 namespace foregone {
 
@@ -144,6 +149,40 @@ struct sum_game {
   constexpr void for_each_summand(const position& p, auto&& visit) const {
     detail::for_each_index<sizeof...(Games)>(
         [&](auto i) { visit(boost::hana::at_c<i>(parts), boost::hana::at_c<i>(p)); });
+  }
+
+  /// The moves that leave the Grundy value `target`, in the order offered. A move changes one part,
+  /// and must change its value by the same bits as the whole. This serves `winning_moves`.
+  [[nodiscard]] constexpr expected<std::vector<move>> moves_to_value(const position& p, heap target,
+                                                                     grundy_options options) const
+    requires impartial
+  {
+    const auto values = gather([&](const auto& rules, auto i) {
+      return foregone::try_grundy(rules, boost::hana::at_c<i>(p), options);
+    });
+    std::optional<failure> cause;
+    heap change = target;
+    boost::hana::for_each(values, [&](const expected<heap>& value) {
+      if (value) change ^= *value;
+      if (!value) cause = std::optional<failure>(value.error());
+    });
+    std::vector<move> found;
+    const std::size_t wanted = options.first;
+    detail::for_each_index<sizeof...(Games)>([&]<std::size_t I>(detail::index_constant<I>) {
+      if (cause || change == 0 || (wanted != 0 && found.size() == wanted)) return;
+      if (wanted != 0) options.first = wanted - found.size();
+      const auto local =
+          detail::moves_to_value(boost::hana::at_c<I>(parts), boost::hana::at_c<I>(p),
+                                 *boost::hana::at_c<I>(values) ^ change, options);
+      if (!local) cause = std::optional<failure>(local.error());
+      if (!local) return;
+      for (const auto& m : *local) {
+        found.push_back({I});
+        boost::hana::at_c<I>(found.back().made) = m;
+      }
+    });
+    if (cause) return *cause;
+    return found;
   }
 
  private:

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <foregone/core/heap_rules.hpp>
+#include <foregone/impartial/period_proof.hpp>
 #include <foregone/impartial/split_bitmaps.hpp>
 
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 
 namespace foregone::detail {
@@ -27,7 +29,11 @@ template <heap_rules Rules>
 }
 
 enum class table_status : unsigned char {
- open, complete, heap_does_not_shrink, too_much_work, not_constant,
+  open,
+  complete,
+  heap_does_not_shrink,
+  too_much_work,
+  not_constant,
 };
 
 struct no_bitmaps {};
@@ -65,6 +71,10 @@ class table_job {
     while (fuel > 0 && next_ < Count && status_ == table_status::open) {
       if constexpr (has_nim_value<Rules>) {
         step_by_formula(fuel);
+      } else if (period_ != 0) {
+        step_by_period(fuel);
+      } else if (next_ == next_period_check_) {
+        look_for_period(fuel);
       } else if constexpr (subtraction_rules<Rules>) {
         step_by_amounts(fuel);
       } else if constexpr (has_bitmaps) {
@@ -80,6 +90,8 @@ class table_job {
   /// Only the elements that are written take any memory.
   static constexpr std::size_t value_limit = std::size_t{1} << 17U;
 
+  static constexpr heap last_period_check = 20'000;
+
   /// Two minutes or so of a compiler's time.
   static constexpr heap most_work = 30'000'000;
 
@@ -87,7 +99,8 @@ class table_job {
   /// Bitmaps do their work in bursts, so for them only the mean over many heaps says anything.
   constexpr void forecast(std::int64_t spent, heap heaps_done) {
     work_ += static_cast<heap>(spent);
-    if (status() != table_status::open || heaps_done < 16) return;
+    if (status() != table_status::open || heaps_done < 16 || period_ != 0) return;
+    if (take_and_break_rules<Rules> && next_ < 2500) return;  // a period may yet be proved
     const heap rate = has_bitmaps ? work_ / next_ : static_cast<heap>(spent) / heaps_done;
     if (work_ + rate * (Count - next_) > most_work) status_ = table_status::too_much_work;
   }
@@ -97,6 +110,24 @@ class table_job {
     if (value > ~nimber{0}) status_ = table_status::too_much_work;
     values_[next_++] = static_cast<nimber>(value);
     fuel -= 3;
+  }
+
+  constexpr void look_for_period([[maybe_unused]] std::int64_t& fuel) {
+    next_period_check_ = next_ < last_period_check ? next_ + next_ / 2 : 0;
+    if constexpr (take_and_break_rules<Rules>) {
+      if (next_ > Count / 2) return;  // too late to repay its cost
+      const std::optional<period> proved = proved_period(values_, next_, shape_of(rules_));
+      if (proved) period_ = proved->length;
+      fuel -= static_cast<std::int64_t>(next_);
+    }
+  }
+
+  constexpr void step_by_period(std::int64_t& fuel) {
+    const heap length = period_;
+    const heap end = Count - next_ < 1024 ? Count : next_ + 1024;
+    for (heap n = next_; n < end; ++n) values_[n] = values_[n - length];
+    fuel -= static_cast<std::int64_t>(end - next_);
+    next_ = end;
   }
 
   constexpr void step_by_amounts(std::int64_t& fuel) {
@@ -158,6 +189,8 @@ class table_job {
   Rules rules_;
   heap next_ = 1;
   heap work_ = 0;
+  heap period_ = 0;  // once it is proved
+  heap next_period_check_ = 64;
   table_status status_ = table_status::open;
   nimber values_[Count]{};
   nimber span_ = 1;              // a power of two above every value

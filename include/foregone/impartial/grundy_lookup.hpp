@@ -1,0 +1,47 @@
+// Grundy values from a static table for small heaps, and from the run-time algorithm for the rest.
+#pragma once
+
+#include <foregone/core/expected.hpp>
+#include <foregone/core/heap_list.hpp>
+#include <foregone/core/heap_rules.hpp>
+#include <foregone/impartial/grundy_options.hpp>
+#include <foregone/impartial/grundy_table.hpp>
+#include <foregone/impartial/heap_values.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+namespace foregone {
+
+/// Heaps below `Count` are read from `grundy_table<Rules, Count>`, with no allocation. A larger one
+/// is valued as `grundy` would, and the object keeps that work for later questions.
+template <heap_rules auto Rules, std::size_t Count>
+class grundy_lookup {
+ public:
+  /// The options limit the run-time work.
+  constexpr explicit grundy_lookup(const grundy_options& options = {}) : options_(options) {}
+
+  template <detail::count_type Size>
+  [[nodiscard]] constexpr expected<heap> try_value(Size size) {
+    if (size < Size{}) return detail::negative_heap(static_cast<std::int64_t>(+size));
+    const auto n = static_cast<heap>(+size);
+    if (n < Count) return heap{grundy_table<Rules, Count>[n]};
+    if (const auto refusal = computed_.reach(n, options_)) return *refusal;
+    return computed_[n];
+  }
+
+  template <detail::count_type Size>
+  [[nodiscard]] constexpr heap operator[](Size size) {
+    if (size >= Size{} && static_cast<heap>(+size) < Count) {
+      return grundy_table<Rules, Count>[static_cast<std::size_t>(+size)];
+    }
+    return try_value(size).value();
+  }
+
+ private:
+  grundy_options options_;
+  detail::heap_values<std::remove_const_t<decltype(Rules)>> computed_{Rules};
+};
+
+}  // namespace foregone

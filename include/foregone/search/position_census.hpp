@@ -1,0 +1,154 @@
+// The work behind `perfect_player`: finding and valuing every reachable position, in a form that
+// can stop and go on in another constant evaluation.
+//
+// Positions are found breadth first, and each keeps a list of the moves that lead to it. Values
+// then flow backwards from the finished positions, so cycles do no harm: what is never settled is
+// a draw.
+#pragma once
+
+#include <foregone/core/game.hpp>
+#include <foregone/core/key.hpp>
+
+#include <cstdint>
+
+namespace foregone::detail {
+
+/// A grade is a score in a game with scores. In any other it is 0 for a draw, 1 + plies for a win,
+/// and the negative of that for a loss. This is the grade of a move to a position of `grade`.
+template <game Game>
+[[nodiscard]] constexpr int grade_of_move(int grade, bool same_mover) {
+  if constexpr (!scored_game<Game>) grade += grade > 0 ? 1 : (grade < 0 ? -1 : 0);
+  return same_mover ? grade : -grade;
+}
+
+enum class census_status : unsigned char {
+  open,
+  complete,
+  too_large,
+  cycle_with_scores,
+  payoff_out_of_range,
+  not_constant,
+};
+
+/// Positions are numbered from 1, one number for each symmetry class, and 0 ends a list. A unit of
+/// fuel is about one move. The evaluators store only the elements that are written.
+template <keyed_game Game>
+struct position_census {
+  using position = position_of<Game>;
+  using key = key_of<Game>;
+
+  static constexpr std::uint32_t most_positions = 50'000;
+  static constexpr std::uint32_t most_moves = 300'000;
+  static constexpr unsigned hash_bits = 13;
+
+  census_status status = census_status::open;
+  std::uint32_t count = 0;
+  std::uint32_t expanded = 0;
+  std::uint32_t queued = 0;
+  std::uint32_t passed_back = 0;
+  std::uint32_t moves = 0;
+  int greatest_grade = 0;      ///< In magnitude.
+  std::uint64_t key_bits = 0;  ///< The OR of the keys, if they are words.
+
+  /// A hash table of linked lists.
+  std::uint32_t newest[1U << hash_bits]{};
+  std::uint32_t older[most_positions + 1]{};
+  key keys[most_positions + 1]{};
+
+  position positions[most_positions + 1]{};
+  int grades[most_positions + 1]{};           ///< Final once `open_moves` is 0.
+  int open_moves[most_positions + 1]{};       ///< The moves whose grade may still matter.
+  std::uint32_t queue[most_positions + 1]{};  ///< Settled positions, the shortest games first.
+
+  /// The moves into each position. One is a single number, which is a third of the compiler's
+  /// memory: from the low bit, whether the mover stays, its source (16 bits), and the next move.
+  std::uint32_t first_arrival[most_positions + 1]{};
+  std::uint64_t arrivals[most_moves + 1]{};
+
+  constexpr position_census(const Game& rules, const position& start) {
+    static_cast<void>(number_of(rules, start));
+  }
+
+  constexpr void run(const Game& rules, std::int64_t fuel) {
+    while (fuel > 0 && status == census_status::open) {
+      if (expanded < count) {
+        fuel -= expand(rules, ++expanded);
+      } else if (passed_back < queued) {
+        fuel -= pass_back(queue[passed_back++]);
+      } else {
+        const bool endless = scored_game<Game> && queued < count;
+        status = endless ? census_status::cycle_with_scores : census_status::complete;
+      }
+    }
+  }
+
+  [[nodiscard]] constexpr int grade(std::uint32_t number) const {
+    return open_moves[number] == 0 ? grades[number] : 0;
+  }
+
+ private:
+  /// Adds `p` if it is new.
+  constexpr std::uint32_t number_of(const Game& rules, const position& p) {
+    const key identity = detail::class_key(rules, p);
+    const std::uint64_t list = key_traits<key>::hash(identity) >> (64 - hash_bits);
+    for (std::uint32_t at = newest[list]; at != 0; at = older[at]) {
+      if (key_traits<key>::equal(keys[at], identity)) return at;
+    }
+    if (count == most_positions) {
+      status = census_status::too_large;
+      return 0;
+    }
+    if constexpr (word_key<key>) key_bits |= identity;
+    older[++count] = newest[list];
+    keys[count] = identity;
+    positions[count] = p;
+    first_arrival[count] = 0;  // GCC is slow to fill a gap in an array later
+    return newest[list] = count;
+  }
+
+  constexpr int expand(const Game& rules, std::uint32_t number) {
+    const position p = positions[number];
+    int offered = 0;
+    rules.moves(p, [&](const move_of<Game>& m) {
+      ++offered;
+      if (moves == most_moves) status = census_status::too_large;
+      if (status != census_status::open) return;
+      const position next = rules.play(p, m);
+      const std::uint32_t target = number_of(rules, next);
+      arrivals[++moves] = std::uint64_t{first_arrival[target]} << 17U | number << 1U |
+                          (detail::same_mover(rules, p, next) ? 1U : 0U);
+      first_arrival[target] = moves;
+    });
+    open_moves[number] = offered;
+    grades[number] = offered > 0 ? -score_limit : detail::final_score(rules, p);
+    if (grades[number] < -score_limit || grades[number] > score_limit) {
+      status = census_status::payoff_out_of_range;
+    } else if (offered == 0 && (scored_game<Game> || grades[number] != 0)) {
+      settle(number);
+    }
+    return offered + 1;
+  }
+
+  /// The queue is in order of distance, so the first win is the fastest, and the last loss is the
+  /// slowest. Draws are not passed back, and so a position with a drawn move stays open.
+  constexpr int pass_back(std::uint32_t number) {
+    int seen = 0;
+    for (std::uint64_t at = first_arrival[number]; at != 0; at = arrivals[at] >> 17U, ++seen) {
+      const auto source = static_cast<std::uint32_t>(arrivals[at] >> 1U & 0xffffU);
+      if (open_moves[source] == 0) continue;
+      const int found = grade_of_move<Game>(grades[number], (arrivals[at] & 1U) != 0);
+      if (!scored_game<Game> || found > grades[source]) grades[source] = found;
+      if (--open_moves[source] == 0 || (!scored_game<Game> && found > 0)) settle(source);
+    }
+    return seen / 3 + 1;
+  }
+
+  constexpr void settle(std::uint32_t number) {
+    open_moves[number] = 0;
+    queue[queued++] = number;
+    const int size = grades[number] < 0 ? -grades[number] : grades[number];
+    if (size > greatest_grade) greatest_grade = size;
+  }
+};
+
+}  // namespace foregone::detail
