@@ -30,9 +30,10 @@ build_by_hand() {
 
 check_quiet_as_a_subproject() {
   "$(dirname "$cmake")/ctest" --test-dir user -N | grep -q 'Total Tests: 0' || fail "it adds tests"
-  if grep '"command"' user/compile_commands.json | grep -E ' -[WDOfg]'; then fail "it adds flags"; fi
-  if grep '"file"' user/compile_commands.json | grep -v /project/; then fail "it adds programs"; fi
-  if grep -iE 'catch2|cli11|benchmark_|python' user/CMakeCache.txt; then fail "it seeks packages"; fi
+  local commands=user/compile_commands.json
+  if grep '"command"' $commands | grep -E ' -[WDOfg]'; then fail "it adds flags"; fi
+  if grep '"file"' $commands | grep -v /project/; then fail "it adds programs"; fi
+  if grep -iE 'catch2|cli11|benchmark_|python' user/CMakeCache.txt; then fail "it needs more"; fi
   "$cmake" --install user --prefix installed
   [[ ! -e installed ]] || fail "it installs files"
 }
@@ -49,8 +50,9 @@ case $method in
     build_project -DCMAKE_PREFIX_PATH="$scratch/moved here" -DWITH_LAYERS=ON
     user/layers
     mv "moved here" again
+    export PKG_CONFIG_PATH=$scratch/again/share/pkgconfig
     # shellcheck disable=SC2046 # The flags are separate words.
-    build_by_hand $(PKG_CONFIG_PATH=$scratch/again/share/pkgconfig pkg-config --cflags 'foregone >= 1')
+    build_by_hand $(pkg-config --cflags 'foregone >= 1')
     build_by_hand -Iagain/include
     ;;
   add_subdirectory)

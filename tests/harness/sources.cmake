@@ -71,7 +71,7 @@ function(foregone_test_tidy)
     if(source MATCHES "^examples/cli/(main|command|console).cpp|^tests/fuzz/")
       set(analyzer --checks=clang-analyzer-core.*,clang-analyzer-cplusplus.*,clang-analyzer-unix.*)
     endif()
-    foregone_add_test(tidy.${source} "${FOREGONE_CLANG_TIDY}" --quiet ${analyzer} "${root}/${source}"
-      -- -std=c++20 "-I${root}/include" "-I${root}/tests" ${strict_flags})
+    foregone_add_test(tidy.${source} "${FOREGONE_CLANG_TIDY}" --quiet ${analyzer}
+      "${root}/${source}" -- -std=c++20 "-I${root}/include" "-I${root}/tests" ${strict_flags})
   endforeach()
 endfunction()

@@ -26,7 +26,7 @@ def passes(script: str, name: str, text: str, *arguments: str) -> bool:
         (Path(scratch) / name).write_text(text, encoding="utf-8")
         (Path(scratch) / "quoted.txt").write_text("one\n  two\n  three\n", encoding="utf-8")
         command = [sys.executable, "-B", str(ROOT / "tests/harness" / script), name, *arguments]
-        result = subprocess.run([*command, *COMPILER], cwd=scratch, capture_output=True, check=False)
+        result = subprocess.run(command + COMPILER, cwd=scratch, capture_output=True, check=False)
     assert b"Traceback" not in result.stderr, result.stderr.decode()
     return result.returncode == 0
 

@@ -9,6 +9,7 @@
 #   expect_true "what" test -s plot.svg
 #   run ARGS...                                sets $status, $out and $err
 #
+# $foregone is the program, and $tests_dir the tests folder.
 # Give input by redirection (`<<< "4"` or `< file`): a pipe would hide the check in a subshell.
 set -u
 
