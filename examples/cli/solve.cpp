@@ -1,0 +1,169 @@
+// `foregone solve`: the value of a position and of each of its moves, or of each line of a file.
+#include "command.hpp"
+#include "console.hpp"
+#include "games.hpp"
+#include "limits.hpp"
+#include "solve_analyst.hpp"
+#include "solve_report.hpp"
+
+#include <foregone/core/error.hpp>
+#include <foregone/io/position_file.hpp>
+#include <foregone/io/size_text.hpp>
+#include <foregone/search/solution.hpp>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace {
+
+struct job {
+  std::string_view game;
+  std::string_view opening;
+  std::unique_ptr<cli::analyst> analyst;
+  bool json = false;
+};
+
+foregone::solve_options typed_options(const cli::arguments& given) {
+  foregone::solve_options options;
+  if (given.has("--memory")) options.memory = cli::typed_bytes(given["--memory"]);
+  if (given.has("--seconds")) options.seconds = cli::typed_seconds(given["--seconds"]);
+  if (given.has("--nodes")) {
+    options.nodes = foregone::parse_size(given["--nodes"]);
+    if (options.nodes == 0) throw cli::bad_input("--nodes must be at least 1");
+  }
+  options.distance = !given.has("--winner-only");
+  return options;
+}
+
+job typed_job(const cli::arguments& given) {
+  const foregone::solve_options options = typed_options(given);
+  job work;
+  work.json = given["--format"] == "json";
+  cli::with_game(given["GAME"], [&]<class Entry>(const Entry& entry) {
+    using game = typename Entry::game_type;
+    work.game = entry.name;
+    work.opening = entry.opening.empty() ? "start" : entry.opening;
+    if (!entry.solvable && options.nodes == 0 && options.seconds <= 0) {
+      throw cli::bad_input(std::string(entry.name) +
+                           " is too large to solve, but for short tactics: set a limit with "
+                           "--seconds or --nodes, or use foregone play");
+    }
+    if constexpr (Entry::has_cycles) {
+      work.analyst = std::make_unique<cli::retrograde_analyst<game>>(entry.rules, options);
+    } else {
+      work.analyst = std::make_unique<cli::searching_analyst<game>>(entry.rules, options);
+    }
+  });
+  return work;
+}
+
+cli::report take_position(job& work, std::string_view text, bool leading) {
+  cli::report found;
+  found.game = work.game;
+  found.position = work.analyst->take(text, leading);
+  return found;
+}
+
+/// Each part is shown as soon as it is known, so a limit loses nothing that was proved.
+int solve_one(job& work, std::string_view text) {
+  cli::report found = take_position(work, text, false);
+  if (!work.json) cli::write(work.analyst->picture(cli::use_colour()) + '\n');
+  cli::flush();
+  work.analyst->solve(found);
+  if (!work.json) cli::write(cli::verdict_text(found));
+  cli::flush();
+  try {
+    work.analyst->rate_moves(found);
+  } catch (const foregone::error& cause) {
+    if (work.json) cli::write(cli::json_text(found));
+    cli::flush();
+    cli::complain(std::string("the position is solved, but not each move: ") + cause.what());
+    return cli::exit_failure;
+  }
+  cli::write(work.json ? cli::json_text(found) : cli::moves_text(found));
+  return cli::exit_success;
+}
+
+/// Returns the exit status that this line calls for.
+int solve_line(job& work, const foregone::detail::line_reader& lines, std::string_view line) {
+  const auto refuse = [&](std::string_view cause, int status) {
+    cli::complain("line " + std::to_string(lines.number()) + ": " + std::string(cause));
+    return status;
+  };
+  try {
+    cli::report found = take_position(work, line, true);
+    if (lines.was_cut() && found.position.size() > line.size() / 2) {
+      return refuse("the position is too long", cli::exit_bad_input);
+    }
+    work.analyst->solve(found);
+    std::replace(found.position.begin(), found.position.end(), '\t', ' ');
+    cli::write(work.json ? cli::json_text(found) : cli::line_text(found));
+    cli::flush();
+    return cli::exit_success;
+  } catch (const foregone::error& cause) {
+    const bool bad = cause.kind() == foregone::error_kind::bad_input ||
+                     cause.kind() == foregone::error_kind::too_large;
+    return refuse(cause.what(), bad ? cli::exit_bad_input : cli::exit_failure);
+  } catch (const cli::bad_input& cause) {
+    return refuse(cause.what(), cli::exit_bad_input);
+  }
+}
+
+struct file_closer {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+
+int solve_file(job& work, const std::string& path) {
+  const auto unreadable = [&] {
+    return cli::bad_input("cannot read \"" + path +
+                          "\": " + std::generic_category().message(errno));
+  };
+  const std::unique_ptr<std::FILE, file_closer> opened(
+      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
+  std::FILE* const stream = path == "-" ? stdin : opened.get();
+  if (stream == nullptr) throw unreadable();
+  foregone::detail::line_reader lines(stream);
+  int status = cli::exit_success;
+  while (const std::optional<std::string> line = lines.next()) {
+    status = std::max(status, solve_line(work, lines, *line));
+  }
+  if (std::ferror(stream) != 0) throw unreadable();
+  return status;
+}
+
+int run(const cli::arguments& given) {
+  job work = typed_job(given);
+  if (given.has("--file")) {
+    if (given.has("POSITION")) throw cli::bad_input("give a position or --file, but not both");
+    return solve_file(work, given["--file"]);
+  }
+  std::string text;
+  for (const std::string& word : given.all("POSITION")) text += (text.empty() ? "" : " ") + word;
+  return solve_one(work, given.has("POSITION") ? text : work.opening);
+}
+
+cli::command describe() {
+  return cli::command("solve", "Prove who wins a position, how soon, and with which moves", run)
+      .word("GAME", "One of the games below")
+      .required()
+      .words("POSITION", "The position; the game's opening if it is left out")
+      .option("--file", "F", "Solve the position at the start of each line; - is standard input")
+      .choice("--format", {"text", "json"}, "JSON is one object on one line for each position")
+      .flag("--winner-only", "Find who wins but not how soon, which is faster")
+      .option("--memory", "BYTES", "The most that the table may grow to", "1GiB")
+      .option("--seconds", "S", "Give up on a position after this time")
+      .option("--nodes", "N", "Give up on a position after this many visits")
+      .footer(cli::games_help() +
+              "\nExamples:\n  foregone solve tic-tac-toe .../.OO/X.X\n"
+              "  foregone solve connect-four --file positions.txt --memory 80MB");
+}
+
+const cli::registration registered(describe);
+
+}  // namespace

@@ -1,0 +1,171 @@
+// One interface over the solver and retrograde analysis, for any game of the catalogue.
+#pragma once
+
+#include "console.hpp"
+#include "solve_report.hpp"
+
+#include <foregone/core/game.hpp>
+#include <foregone/io/notation.hpp>
+#include <foregone/io/position_file.hpp>
+#include <foregone/search/retrograde.hpp>
+#include <foregone/search/solver.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace cli {
+
+/// It has one position in hand, and keeps its table from one to the next. Every call may throw.
+class analyst {
+ public:
+  analyst() = default;
+  analyst(const analyst&) = delete;
+  analyst& operator=(const analyst&) = delete;
+  virtual ~analyst() = default;
+
+  /// Takes the position that all of `text` spells, or with `leading`, that `text` begins with.
+  /// Returns the part that was read.
+  virtual std::string_view take(std::string_view text, bool leading) = 0;
+  [[nodiscard]] virtual std::string picture(bool colour) const = 0;
+  /// Fills in all that is known of the position itself.
+  virtual void solve(report& found) = 0;
+  /// Adds each move's value, within what `solve` left of the limits.
+  virtual void rate_moves(report& found) = 0;
+};
+
+template <foregone::has_notation Game>
+class game_analyst : public analyst {
+ public:
+  game_analyst(const Game& rules, const foregone::solve_options& options)
+      : rules_(rules), options_(options) {}
+
+  std::string_view take(std::string_view text, bool leading) final {
+    if (leading) {
+      auto read = foregone::detail::leading_position(rules_, text).value();
+      position_ = std::move(read.position);
+      text = read.text;
+    } else {
+      position_ = foregone::read_position(rules_, text);
+    }
+    std::size_t moves = 0;
+    rules_.moves(position_, [&](const auto& /*move*/) {
+      if (++moves <= most_moves) return;
+      throw bad_input("the position has more than " + std::to_string(most_moves) +
+                      " moves, which is too many to search; for large heaps, use foregone heaps");
+    });
+    return text;
+  }
+
+  [[nodiscard]] std::string picture(bool colour) const final {
+    return foregone::draw(rules_, position_, {.colour = colour});
+  }
+
+ protected:
+  static constexpr std::size_t most_moves = 1000;
+
+  void describe(const foregone::solution<Game>& solved, report& found) const {
+    using notation = foregone::notation<Game>;
+    found.mover = foregone::mover_name(rules_, position_);
+    found.value = {solved.value, solved.plies};
+    found.nodes = solved.nodes;
+    if (solved.best) found.best = foregone::write_move(rules_, position_, *solved.best);
+    if constexpr (requires { &notation::benchmark_score; }) {
+      found.benchmark_score = notation::benchmark_score(position_, solved.value, solved.plies);
+    }
+  }
+
+  void describe(const std::vector<foregone::move_value<Game>>& values, report& found) const {
+    std::vector<rated_move>& moves = found.moves.emplace();
+    for (const auto& each : values) {
+      moves.push_back(
+          {foregone::write_move(rules_, position_, each.move), {each.value, each.plies}});
+    }
+  }
+
+  Game rules_;
+  foregone::solve_options options_;
+  foregone::position_of<Game> position_{};
+};
+
+template <foregone::has_notation Game>
+class searching_analyst final : public game_analyst<Game> {
+ public:
+  using game_analyst<Game>::game_analyst;
+
+  void solve(report& found) override {
+    began_ = std::chrono::steady_clock::now();
+    solver_.set_options(this->options_);
+    this->describe(solver_.solve(this->position_), found);
+  }
+
+  void rate_moves(report& found) override {
+    const std::chrono::duration<double> used = std::chrono::steady_clock::now() - began_;
+    foregone::solve_options rest = this->options_;
+    if (rest.nodes != 0) rest.nodes = rest.nodes > found.nodes ? rest.nodes - found.nodes : 1;
+    if (rest.seconds > 0) rest.seconds = std::max(rest.seconds - used.count(), 1e-9);
+    solver_.set_options(rest);
+    this->describe(solver_.move_values(this->position_), found);
+    found.nodes += solver_.nodes();
+  }
+
+ private:
+  foregone::solver<Game> solver_{this->rules_, this->options_};
+  std::chrono::steady_clock::time_point began_;
+};
+
+/// For games with cycles. Its nodes are the positions of a table, when it has to make one.
+template <foregone::has_notation Game>
+class retrograde_analyst final : public game_analyst<Game> {
+ public:
+  using game_analyst<Game>::game_analyst;
+
+  void solve(report& found) override {
+    const auto& p = this->position_;
+    const bool known = table_ && table_->contains(p);
+    const auto& table = known ? *table_ : table_.emplace(analysis());
+    this->describe(foregone::solution<Game>{table.value(p), table.best(p), plies(table, p, 0),
+                                            known ? 0 : table.size()},
+                   found);
+  }
+
+  void rate_moves(report& found) override {
+    const auto& table = table_.value();
+    std::vector<foregone::move_value<Game>> values;
+    for (const auto& move : foregone::legal_moves(this->rules_, this->position_)) {
+      const auto next = this->rules_.play(this->position_, move);
+      const bool again = foregone::detail::same_mover(this->rules_, this->position_, next);
+      values.push_back(
+          {move, again ? table.value(next) : -table.value(next), plies(table, next, 1)});
+    }
+    this->describe(values, found);
+  }
+
+ private:
+  using table_type = foregone::retrograde_table<Game>;
+
+  [[nodiscard]] table_type analysis() const {
+    if (this->options_.nodes != 0) {
+      throw bad_input("--nodes does not apply to a game with cycles, which is solved as a whole");
+    }
+    return foregone::retrograde(
+        this->rules_, this->position_,
+        {.memory = this->options_.memory, .seconds = this->options_.seconds});
+  }
+
+  [[nodiscard]] std::optional<int> plies(const table_type& table,
+                                         const foregone::position_of<Game>& p, int played) const {
+    const std::optional<int> left = table.plies(p);
+    return left && this->options_.distance ? std::optional(*left + played) : std::nullopt;
+  }
+
+  std::optional<table_type> table_;
+};
+
+}  // namespace cli
