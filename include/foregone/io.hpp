@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/io/game_notations.hpp>
+#include <foregone/io/graphviz.hpp>
 #include <foregone/io/heap_text.hpp>
 #include <foregone/io/position_file.hpp>
 #include <foregone/io/size_text.hpp>

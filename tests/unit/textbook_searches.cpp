@@ -1,11 +1,13 @@
 // The five textbook searches: against published counts, a plain definition, and one another.
 #include <foregone/foregone.hpp>
+#include <foregone/io/graphviz.hpp>
 
 #include "support/catch.hpp"
 #include "support/random_games.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -245,6 +247,8 @@ TEST_CASE("A search that would overflow the stack gives an error") {
   };
   refuses(nim, 1'000'000);
   refuses(corridor<10'000>{}, {1500});  // few plies, of 40 kB each
+  CHECK_THROWS_WITH(fg::minimax(fg::take_away{200'000}, 1'000'000),
+                    ContainsSubstring("after 85 plies"));  // 3 MB of moves each
   CHECK(fg::minimax(corridor<10'000>{}, {3}).value == outcome::win);
   CHECK(fg::minimax_memoized(nim, 500).value == outcome::loss);
 }
@@ -255,4 +259,45 @@ TEST_CASE("Bad input is named") {
                     ContainsSubstring("depth cannot be negative"));
   CHECK_THROWS_WITH(fg::alpha_beta(prizes{2, 100'000'000}, 0), ContainsSubstring("-200000000"));
   CHECK(fg::alpha_beta(prizes{1000, 100'000}, 0).value == 100'000'000);
+}
+
+TEST_CASE("A capped tree is the top of the whole one") {
+  using level = std::vector<std::string>;
+  const auto levels = [](const auto& rules, std::size_t size) {
+    fg::search_tree tree(rules, {.size = size});
+    const std::uint64_t nodes = fg::alpha_beta(rules, 0, tree).nodes;
+    std::vector<level> found;
+    std::uint64_t counted = 0;
+    tree.for_each_node([&](const auto& node, int p, int by) {
+      found.resize(std::max(found.size(), node.depth + 1));
+      found[node.depth].push_back(std::to_string(p) + ' ' + std::to_string(by) + ' ' + node.value +
+                                  (node.best ? "*" : ""));
+      counted += node.hidden + (node.visited ? 1 : 0);
+    });
+    REQUIRE(counted == nodes);
+    return found;
+  };
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const support::random_game<support::ending::scores, support::turns::extra> rules{seed};
+    const std::vector<level> whole = levels(rules, 100'000);
+    for (const std::size_t size : {1U, 2U, 5U, 17U, 40U}) {
+      std::vector<level> top;
+      for (std::size_t kept = 0; top.size() < whole.size(); top.push_back(whole[top.size()])) {
+        kept += whole[top.size()].size();
+        if (kept > size) break;
+      }
+      REQUIRE(levels(rules, size) == top);
+    }
+  }
+}
+
+TEST_CASE("Labels are escaped for Graphviz") {
+  fg::search_tree tree(nim);
+  fg::minimax(nim, 1, tree);
+  const std::string text = fg::to_graphviz(
+      tree, [](int /*heap*/) { return "\"a\\N\"\t&lt;"; },
+      [](int /*heap*/, int /*taken*/) { return "b\nc\\"; });
+  CHECK_THAT(text, ContainsSubstring(R"(n0 [label="\"a\\N\" &amp;lt;\nwin")"));
+  CHECK_THAT(text, ContainsSubstring(R"(n0 -> n1 [label=" b\nc\\")"));
+  CHECK_THROWS_WITH(fg::minimax(nim, 1, tree), ContainsSubstring("only one search"));
 }

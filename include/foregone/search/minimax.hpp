@@ -3,7 +3,6 @@
 
 #include <foregone/core/game.hpp>
 #include <foregone/core/not_a_game.hpp>
-#include <foregone/search/move_list.hpp>
 #include <foregone/search/tracer.hpp>
 #include <foregone/search/tree_walk.hpp>
 
@@ -15,7 +14,7 @@ namespace detail {
 template <class Game, class Tracer>
 constexpr choice<Game> try_every_move(tree_walk<Game, Tracer>& walk, const position_of<Game>& p) {
   if (!walk.enter(p)) return choice<Game>(0);
-  const move_list moves(walk.rules, p);
+  const auto moves = walk.moves(p);
   if (moves.empty()) return walk.leave(walk.payoff(p));
 
   choice<Game> best(-infinity);

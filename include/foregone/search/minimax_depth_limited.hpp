@@ -5,7 +5,6 @@
 #include <foregone/core/game.hpp>
 #include <foregone/core/not_a_game.hpp>
 #include <foregone/core/outcome.hpp>
-#include <foregone/search/move_list.hpp>
 #include <foregone/search/tracer.hpp>
 #include <foregone/search/tree_walk.hpp>
 
@@ -58,7 +57,7 @@ template <class Game, class Tracer, class Value>
 constexpr choice<Game> look_ahead(tree_walk<Game, Tracer, Value>& walk, const position_of<Game>& p,
                                   int depth, auto& heuristic, std::uint64_t& guesses) {
   if (!walk.enter(p)) return choice<Game>(0);
-  const move_list moves(walk.rules, p);
+  const auto moves = walk.moves(p);
   if (moves.empty()) {
     // Guesses at a score are in the payoff's own units. Any other guess ranks below a proof.
     constexpr int weight = scored_game<Game> ? 1 : proved_win;
@@ -77,7 +76,9 @@ constexpr choice<Game> look_ahead(tree_walk<Game, Tracer, Value>& walk, const po
         walk.sign(p, next) * look_ahead(walk, next, depth - 1, heuristic, guesses).score;
     if (score > best.score) best = {score, m};
   }
-  return walk.leave(best, guesses == guesses_before ? finding::exact : finding::estimate);
+  const bool proved =
+      guesses == guesses_before || best.score == proved_win || best.score == -proved_win;
+  return walk.leave(best, proved ? finding::exact : finding::estimate);
 }
 
 }  // namespace detail

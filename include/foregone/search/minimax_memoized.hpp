@@ -5,7 +5,6 @@
 #include <foregone/core/hash_map.hpp>
 #include <foregone/core/key.hpp>
 #include <foregone/core/not_a_game.hpp>
-#include <foregone/search/move_list.hpp>
 #include <foregone/search/tracer.hpp>
 #include <foregone/search/tree_walk.hpp>
 
@@ -21,7 +20,7 @@ constexpr choice<Game> try_each_position_once(tree_walk<Game, Tracer>& walk,
   if (const int* known = table.find(key))
     return walk.leave(choice<Game>(*known), finding::remembered);
 
-  const move_list moves(walk.rules, p);
+  const auto moves = walk.moves(p);
   if (moves.empty()) return walk.leave(walk.payoff(p));
 
   choice<Game> best(-infinity);

@@ -16,7 +16,11 @@ class move_list {
   using move = move_of<Game>;
 
  public:
-  constexpr move_list(const Game& rules, const position_of<Game>& p) : move_list() {
+  /// `bytes_held`, if given, counts what the list has allocated for as long as it lives.
+  constexpr move_list(const Game& rules, const position_of<Game>& p,
+                      std::size_t* bytes_held = nullptr)
+      : move_list() {
+    bytes_held_ = bytes_held;
     rules.moves(p, [this](const move& m) {
       if (end_ == limit_) grow();
       *end_++ = m;
@@ -26,7 +30,9 @@ class move_list {
   move_list(move_list&&) = delete;
   move_list& operator=(const move_list&) = delete;
   move_list& operator=(move_list&&) = delete;
-  constexpr ~move_list() { delete[] outside_; }
+  constexpr ~move_list() {
+    if (outside_ != nullptr) release();
+  }
 
   [[nodiscard]] constexpr bool empty() const noexcept { return begin_ == end_; }
   [[nodiscard]] constexpr std::size_t size() const noexcept {
@@ -45,15 +51,23 @@ class move_list {
     move* const larger = try_allocate<move>(4 * count);
     if (larger == nullptr) raise(out_of_memory(4 * count * sizeof(move)));
     for (std::size_t i = 0; i < count; ++i) larger[i] = std::move(begin_[i]);
-    delete[] outside_;
+    if (outside_ != nullptr) release();
+    if (bytes_held_ != nullptr) *bytes_held_ += 4 * count * sizeof(move);
     outside_ = begin_ = larger;
     end_ = larger + count;
     limit_ = larger + 4 * count;
   }
 
+  constexpr void release() {
+    if (bytes_held_ != nullptr)
+      *bytes_held_ -= static_cast<std::size_t>(limit_ - begin_) * sizeof(move);
+    delete[] outside_;
+  }
+
   static constexpr std::size_t room = sizeof(move) <= 48 ? 48 / sizeof(move) : 1;
 
   move inside_[room]{};
+  std::size_t* bytes_held_ = nullptr;
   move* outside_ = nullptr;
   move* begin_ = inside_;
   move* end_ = inside_;

@@ -12,7 +12,7 @@ enum class finding : unsigned char {
   exact,       ///< It is the value under best play.
   at_least,    ///< The true value is this or higher.
   at_most,     ///< The true value is this or lower.
-  estimate,    ///< A heuristic was consulted here or below.
+  estimate,    ///< It rests on a heuristic's guess.
   remembered,  ///< It is exact, and came from the table.
 };
 

@@ -4,10 +4,12 @@
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/game.hpp>
+#include <foregone/search/move_list.hpp>
 #include <foregone/search/tracer.hpp>
 
 #include <bit>
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -60,7 +62,7 @@ class tree_walk {
   }
 
   [[nodiscard]] constexpr bool enter([[maybe_unused]] const position_of<Game>& p) {
-    if (ply_ > most_plies_ || (!__builtin_is_constant_evaluated() && stack_is_full())) too_deep();
+    if (ply_ > most_plies_ || (!__builtin_is_constant_evaluated() && path_is_full())) too_deep();
     if (failed_) return false;
     ++ply_;
     ++nodes_;
@@ -75,6 +77,10 @@ class tree_walk {
       if (!failed_) tracer_.leave(to_value(found.score), kind, found.best());
     }
     return found;
+  }
+
+  [[nodiscard]] constexpr move_list<Game> moves(const position_of<Game>& p) {
+    return {rules, p, &listed_bytes_};
   }
 
   /// The score of the finished position `p`.
@@ -112,6 +118,7 @@ class tree_walk {
  private:
   static constexpr bool traced = !std::same_as<Tracer, no_tracer>;
   static constexpr std::uintptr_t most_stack_bytes = 1U << 20U;
+  static constexpr std::size_t most_listed_bytes = std::size_t{1} << 28U;
 
   static constexpr Value to_value(int score) {
     if constexpr (std::same_as<Value, outcome>) {
@@ -127,8 +134,10 @@ class tree_walk {
     return std::bit_cast<std::uintptr_t>(__builtin_frame_address(0));
   }
 
-  /// Counting plies is not enough, since a position can be of any size.
-  [[nodiscard]] bool stack_is_full() const {
+  /// Counting plies is not enough, since a position can be of any size and have any number of
+  /// moves.
+  [[nodiscard]] bool path_is_full() const {
+    if (listed_bytes_ > most_listed_bytes) return true;
     const std::uintptr_t here = stack_address();
     return (here < stack_start_ ? stack_start_ - here : here - stack_start_) > most_stack_bytes;
   }
@@ -152,7 +161,8 @@ class tree_walk {
   int most_plies_ = 0;
   std::uint64_t nodes_ = 0;
   std::uintptr_t stack_start_ = 0;
-  bool failed_ = false;  // cheaper for the constant evaluator than asking `failure_`
+  std::size_t listed_bytes_ = 0;  // in the lists of moves along the current path
+  bool failed_ = false;           // cheaper for the constant evaluator than asking `failure_`
   std::optional<failure> failure_;
 };
 

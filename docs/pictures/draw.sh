@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Draws the pictures in this folder again. $1 is the foregone program, and Graphviz must be there.
+set -euo pipefail
+
+foregone=${1:?usage: $0 PROGRAM}
+here=$(dirname "$0")
+
+# Comments and titles are left out: they are half of the file, and name the version of Graphviz.
+tree() {
+  local svg
+  svg=$("$foregone" tree "${@:2}" | dot -Tsvg |
+    sed -e '/^<!DOCTYPE/,/>$/d' -e '/^<!-- Generated/,/-->$/d' -e '/^<!--.*-->$/d' -e '/^<title>/d')
+  printf '%s\n' "$svg" >"$here/$1.svg"
+}
+
+for algorithm in minimax early-stop memoized alpha-beta; do
+  tree "nim-$algorithm" take-away 5 --algorithm "$algorithm"
+done
+tree nim-depth-limited take-away 5 --depth 2
+tree tic-tac-toe-alpha-beta tic-tac-toe XOX/.O./.X.

@@ -1,0 +1,125 @@
+// `foregone tree`: the tree of a textbook search, for Graphviz.
+#include <foregone/foregone.hpp>
+#include <foregone/io/graphviz.hpp>
+#include <foregone/io/size_text.hpp>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "games.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+namespace {
+
+namespace fg = foregone;
+
+constexpr std::uint64_t largest_picture = 100'000;
+constexpr std::uint64_t greatest_depth = 1000;
+constexpr int greatest_width = 1000;
+constexpr const char* algorithm_names =
+    "minimax, early-stop, depth-limited, memoized or alpha-beta";
+
+std::uint64_t number(const cli::arguments& given, const std::string& name, std::uint64_t least,
+                     std::uint64_t most) {
+  const fg::expected<std::uint64_t> found = fg::try_parse_size(given[name]);
+  if (!found) throw cli::bad_input(name + ": " + std::string(found.error().message()));
+  if (*found >= least && *found <= most) return *found;
+  throw cli::bad_input(name + " must be from " + std::to_string(least) + " to " +
+                       std::to_string(most));
+}
+
+/// The name of a search's function will do as well, such as `minimax_early_stop`.
+std::string chosen_algorithm(const cli::arguments& given) {
+  if (given.has("--depth") && !given.has("--algorithm")) return "depth-limited";
+  const std::string& typed = given["--algorithm"];
+  for (const std::string name :
+       {"minimax", "early-stop", "depth-limited", "memoized", "alpha-beta"}) {
+    if (fg::detail::same_name(typed, name) || fg::detail::same_name(typed, "minimax" + name))
+      return name;
+  }
+  throw cli::bad_input("--algorithm must be " + std::string(algorithm_names) + ", not \"" + typed +
+                       '"');
+}
+
+/// Counting stops at the limit, since a heap may have more moves than could ever be listed.
+template <class Game>
+void refuse_if_too_wide(const Game& rules, const fg::position_of<Game>& p) {
+  int count = 0;
+  rules.moves(p, [&](const fg::move_of<Game>& /*move*/) {
+    if (++count <= greatest_width) return;
+    throw cli::bad_input("the position has more than " + std::to_string(greatest_width) +
+                         " moves, which is too many to draw");
+  });
+}
+
+/// A guess that needs no knowledge of the game: the middle of its bounds on the score, or else 0.
+template <class Game>
+int neutral_guess([[maybe_unused]] const Game& rules,
+                  [[maybe_unused]] const fg::position_of<Game>& p) {
+  if constexpr (fg::scored_game<Game> && fg::has_bounds<Game>) {
+    return (rules.bounds(p).at_least + rules.bounds(p).at_most) / 2;
+  } else {
+    return 0;
+  }
+}
+
+template <class Game>
+void search(const Game& rules, const fg::position_of<Game>& p, const std::string& algorithm,
+            int depth, fg::search_tree<Game>& tree) {
+  if (algorithm == "minimax") {
+    fg::minimax(rules, p, tree);
+  } else if (algorithm == "early-stop") {
+    fg::minimax_early_stop(rules, p, tree);
+  } else if (algorithm == "depth-limited") {
+    const auto guess = [&](const fg::position_of<Game>& q) { return neutral_guess(rules, q); };
+    fg::minimax_depth_limited(rules, p, depth, guess, tree);
+  } else if (algorithm == "memoized") {
+    fg::minimax_memoized(rules, p, tree);
+  } else {
+    fg::alpha_beta(rules, p, tree);
+  }
+}
+
+int run(const cli::arguments& given) {
+  const std::string algorithm = chosen_algorithm(given);
+  if (given.has("--depth") && algorithm != "depth-limited") {
+    throw cli::bad_input("--depth is only for --algorithm depth-limited");
+  }
+  const auto depth = static_cast<int>(number(given, "--depth", 0, greatest_depth));
+  const fg::tree_options options{
+      .size = static_cast<std::size_t>(number(given, "--size", 1, largest_picture)),
+      .nodes = number(given, "--nodes", 0, ~std::uint64_t{0})};
+
+  cli::with_game(given["GAME"], [&](const auto& entry) {
+    const auto p = cli::typed_position(entry, given.all("POSITION"));
+    if (entry.has_cycles && algorithm != "depth-limited" && !fg::is_over(entry.rules, p)) {
+      throw cli::bad_input("positions can repeat in " + std::string(entry.name) +
+                           ", so its tree has no end: give --depth");
+    }
+    refuse_if_too_wide(entry.rules, p);
+    fg::search_tree tree(entry.rules, options);
+    search(entry.rules, p, algorithm, depth, tree);
+    cli::write(fg::to_graphviz(tree));
+  });
+  return cli::exit_success;
+}
+
+cli::command describe() {
+  return cli::command("tree", "Write the tree of a textbook search, for Graphviz", run)
+      .word("GAME", "One of the games below")
+      .required()
+      .words("POSITION", "Where to start; the game's opening if there is none")
+      .option("--algorithm", "NAME", algorithm_names, "alpha-beta")
+      .option("--depth", "N", "The plies that a depth-limited search looks ahead", "2")
+      .option("--size", "N", "The most positions to draw; lower levels are left out", "200")
+      .option("--nodes", "N", "The most positions to visit, or 0 for no limit", "1e7")
+      .footer(
+          cli::games_help() +
+          "\nExample:\n  foregone tree take-away 5 --algorithm memoized | dot -Tsvg > tree.svg");
+}
+
+const cli::registration registered(describe);
+
+}  // namespace
