@@ -18,6 +18,7 @@ struct period_options {
   std::size_t memory = std::size_t{1} << 30U;  ///< The limit may be a twelfth of these bytes.
   double seconds = 0;                          ///< 0 means no limit.
   const cancellation* cancel = nullptr;
+  void (*progress)(heap done) = nullptr;  ///< Told now and then how many heaps have their values.
 };
 
 namespace detail {
@@ -46,17 +47,21 @@ template <take_and_break_rules Rules, detail::count_type Limit>
                    "a limit cannot be negative, but this one is ", limit);
   }
   detail::heap_values<Rules> values(rules);
-  const detail::grundy_watch watch(options.seconds, options.cancel);
-  if (const auto cause = values.look_for_period(static_cast<heap>(+limit), options.memory, watch)) {
-    return *cause;
-  }
+  const std::optional<failure> cause = values.look_for_period({.limit = static_cast<heap>(+limit),
+                                                               .memory = options.memory,
+                                                               .seconds = options.seconds,
+                                                               .cancel = options.cancel,
+                                                               .progress = options.progress});
+  if (cause) return *cause;
   return values.proved();
 }
 
 template <take_and_break_rules Rules, detail::count_type Limit>
 [[nodiscard]] constexpr std::optional<period> find_period(const Rules& rules, Limit limit,
                                                           const period_options& options = {}) {
-  return try_find_period(rules, limit, options).value();
+  const auto result = try_find_period(rules, limit, options);
+  detail::reason_of(result)();
+  return result.value();
 }
 
 template <class Rules>

@@ -69,19 +69,25 @@ template <detail::valued_game Game>
 template <detail::bare_heap_rules Rules>
 [[nodiscard]] constexpr heap grundy(const Rules& rules, const heap_list& heaps,
                                     const grundy_options& options = {}) {
-  return foregone::try_grundy(rules, heaps, options).value();
+  const auto result = foregone::try_grundy(rules, heaps, options);
+  detail::reason_of(result)();
+  return result.value();
 }
 
 template <detail::bare_heap_rules Rules, detail::count_type Size>
 [[nodiscard]] constexpr heap grundy(const Rules& rules, Size size,
                                     const grundy_options& options = {}) {
-  return foregone::try_grundy(rules, size, options).value();
+  const auto result = foregone::try_grundy(rules, size, options);
+  detail::reason_of(result)();
+  return result.value();
 }
 
 template <detail::valued_game Game>
 [[nodiscard]] constexpr heap grundy(const Game& rules, const position_of<Game>& p,
                                     const grundy_options& options = {}) {
-  return foregone::try_grundy(rules, p, options).value();
+  const auto result = foregone::try_grundy(rules, p, options);
+  detail::reason_of(result)();
+  return result.value();
 }
 
 template <class T>

@@ -3,6 +3,7 @@
 
 #include <foregone/core/cancellation.hpp>
 #include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
 #include <foregone/core/heap_rules.hpp>
 
 #include <cstddef>
@@ -20,6 +21,7 @@ struct grundy_options {
   std::size_t memory = std::size_t{1} << 30U;  ///< The most bytes of values and positions to keep.
   double seconds = 0;
   const cancellation* cancel = nullptr;
+  void (*progress)(heap done) = nullptr;  ///< Told now and then how many heaps have their values.
 };
 
 namespace detail {
@@ -28,6 +30,15 @@ namespace because {
 inline void the_work_on_grundy_values_was_stopped() {}
 inline void the_grundy_values_need_more_memory_than_is_allowed() {}
 }  // namespace because
+
+constexpr void no_reason() {}
+
+/// The reason why `result` failed, or a function that does nothing. An entry point that calls it
+/// itself, before `value()`, puts the reason one line nearer the top of GCC's message.
+template <class T>
+[[nodiscard]] constexpr reason reason_of(const expected<T>& result) {
+  return result ? no_reason : result.error().reason();
+}
 
 /// Watches one call for the caller's request to stop, and for the end of its time.
 class grundy_watch {

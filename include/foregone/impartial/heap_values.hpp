@@ -18,7 +18,7 @@ namespace foregone::detail {
 
 namespace because {
 inline void the_heap_is_too_large_and_no_period_is_proved() {}
-inline void the_limit_needs_more_memory_than_is_allowed() {}
+inline void the_limit_of_heaps_is_too_large() {}
 }  // namespace because
 
 /// The table grows by a quarter at a time, and a period is looked for after each step. That costs
@@ -75,7 +75,7 @@ class heap_values {
         }
         const std::size_t before = table_.size();
         const double step_began = now();
-        if (auto cause = step(n < most ? n : most, watch)) return cause;
+        if (auto cause = step(n < most ? n : most, watch, options.progress)) return cause;
         // Later heaps are no cheaper, so this errs on the low side.
         seconds_left = (now() - step_began) / static_cast<double>(table_.size() - before) *
                        static_cast<double>(n - (table_.size() - 1));
@@ -84,16 +84,16 @@ class heap_values {
     }
   }
 
-  /// Goes on until a period is proved, or the values of all heaps up to `limit` prove none.
-  [[nodiscard]] constexpr std::optional<failure> look_for_period(heap limit, std::size_t memory,
-                                                                 const grundy_watch& watch) {
-    if (limit > most_held(memory)) {
-      return failure(error_kind::too_large, because::the_limit_needs_more_memory_than_is_allowed,
-                     "a limit of ", limit, " is too large: the most is ", most_held(memory), " in ",
-                     memory, " bytes of memory");
+  /// Goes on until a period is proved, or the values of all heaps up to the limit prove none.
+  [[nodiscard]] constexpr std::optional<failure> look_for_period(const grundy_options& options) {
+    if (options.limit > most_held(options.memory)) {
+      return failure(error_kind::too_large, because::the_limit_of_heaps_is_too_large, "a limit of ",
+                     options.limit, " is too large: for these rules and this memory the most is ",
+                     most_held(options.memory));
     }
-    while (!proved_ && table_.size() <= limit) {
-      if (auto cause = step(limit, watch)) return cause;
+    const grundy_watch watch(options.seconds, options.cancel);
+    while (!proved_ && table_.size() <= options.limit) {
+      if (auto cause = step(options.limit, watch, options.progress)) return cause;
     }
     return std::nullopt;
   }
@@ -106,9 +106,9 @@ class heap_values {
   static constexpr double probe_seconds = 1;
   static constexpr heap most_at_compile_time = 100'000;
 
-  static constexpr heap most_held(std::size_t memory) {
-    return memory / bytes_for_heap < most_table_values ? memory / bytes_for_heap
-                                                       : most_table_values - 1;
+  [[nodiscard]] constexpr heap most_held(std::size_t memory) const {
+    const heap most = (shape_.most_parts > 2 ? most_hexadecimal_values : most_table_values) - 1;
+    return memory / bytes_for_heap < most ? memory / bytes_for_heap : most;
   }
 
   /// As far as every compiler's default budget goes for a short code, so that our refusal comes
@@ -121,7 +121,8 @@ class heap_values {
   static constexpr double now() { return std::is_constant_evaluated() ? 0 : clock_seconds(); }
 
   /// Adds a quarter to the table, but no heap past `last`.
-  constexpr std::optional<failure> step(heap last, const grundy_watch& watch) {
+  constexpr std::optional<failure> step(heap last, const grundy_watch& watch,
+                                        void (*progress)(heap)) {
     heap goal = table_.size() + table_.size() / 4 + 16;
     if (goal > last) goal = last + 1;
     if (auto cause = table_.prepare(goal)) return cause;
@@ -130,6 +131,7 @@ class heap_values {
       if (watch.stopped()) return watch.cause(table_.size(), " heaps");
       const heap next = table_.size() + stride;
       if (auto cause = table_.extend_to(next < goal ? next : goal)) return cause;
+      if (progress != nullptr) progress(table_.size());
     }
     if constexpr (take_and_break_rules<Rules>) {
       proved_ = proved_period(table_.data(), table_.size(), shape_);

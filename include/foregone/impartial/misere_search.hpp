@@ -8,6 +8,7 @@
 #include <foregone/core/heap_list.hpp>
 #include <foregone/core/heap_rules.hpp>
 #include <foregone/impartial/grundy_options.hpp>
+#include <foregone/impartial/mex.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -25,13 +26,15 @@ inline void the_heaps_are_too_large_for_a_misere_search() {}
 ///
 /// Two facts of misère play shrink a position. A heap with no move does not count. And the heaps
 /// whose every move ends them are all one game, a Nim heap of 1, of which two cancel.
+///
+/// Most moves that win in normal play win here too, so a first pass tries those.
 template <heap_rules Rules>
 class misere_search {
  public:
   /// The heaps up to the largest may have so many moves in all, and be so many.
   static constexpr std::size_t most_options = 4'000'000;
   /// Unless the caller's `limit` covers the heaps, one call tries at most so many moves.
-  static constexpr std::uint64_t most_tries = 30'000'000;
+  static constexpr std::uint64_t most_tries = 10'000'000;
 
   constexpr misere_search(Rules rules, const grundy_options& options)
       : rules_(std::move(rules)), options_(options) {}
@@ -97,16 +100,19 @@ class misere_search {
     size stand_in = 0;  ///< 0 if it has no move, `star_` if it is a Nim heap of 1, else itself.
     std::size_t first_move = 0;
     std::size_t moves = 0;
+    nimber value = 0;  ///< In normal play.
   };
 
   struct option {
     size parts[heap_parts::capacity]{};  ///< Stand-ins.
+    nimber change = 0;                   ///< What the move XORs into the value in normal play.
   };
 
   struct frame {
     std::size_t entry = 0;
     std::size_t place = 0;  ///< Which heap of the position is played in.
     std::size_t move = 0;
+    bool second_pass = false;
   };
 
   static constexpr failure too_large(const auto&... cause) {
@@ -123,12 +129,20 @@ class misere_search {
         option left;
         for (std::size_t i = 0; i < offered.into.size(); ++i) {
           left.parts[i] = kinds_[offered.into[i]].stand_in;
+          left.change ^= kinds_[offered.into[i]].value;
           goes_on = goes_on || left.parts[i] != 0;
         }
         moves_.push_back(left);
       });
     }
     added.moves = moves_.size() - added.first_move;
+    seen_.reset(added.moves);
+    option* const first = moves_.data() + added.first_move;
+    for (const option* each = first; each != moves_.end(); ++each) {
+      if (each->change < added.moves) seen_.insert()(each->change);
+    }
+    added.value = seen_.mex();
+    for (option* each = first; each != moves_.end(); ++each) each->change ^= added.value;
     if (added.moves > 0 && star_ == 0) star_ = n;
     if (!goes_on) added.stand_in = added.moves == 0 ? 0 : star_;
     kinds_.push_back(added);
@@ -148,15 +162,26 @@ class misere_search {
     items[place] = part;
   }
 
+  /// Leaves the frame at its next move of this pass. False if there is none.
+  constexpr bool seek(frame& at, const std::vector<size>& heaps) const {
+    nimber sum = 0;
+    for (const size each : heaps) sum ^= kinds_[each].value;
+    for (; at.place < heaps.size(); ++at.place, at.move = 0) {
+      if (at.place > 0 && heaps[at.place - 1] == heaps[at.place]) continue;
+      for (const kind& played = kinds_[heaps[at.place]]; at.move < played.moves; ++at.move) {
+        if ((moves_[played.first_move + at.move].change == sum) != at.second_pass) return true;
+      }
+    }
+    return false;
+  }
+
   /// Sets `next_` to the result of the frame's move. False if its moves are used up.
   constexpr bool advance(frame& at) {
     const std::vector<size>& heaps = known_[at.entry].key;
-    while (at.place < heaps.size() && (at.move == kinds_[heaps[at.place]].moves ||
-                                       (at.place > 0 && heaps[at.place - 1] == heaps[at.place]))) {
-      ++at.place;
-      at.move = 0;
+    while (!seek(at, heaps)) {
+      if (at.second_pass) return false;
+      at = {.entry = at.entry, .second_pass = true};
     }
-    if (at.place == heaps.size()) return false;
     next_.clear();
     for (std::size_t place = 0; place < heaps.size(); ++place) {
       if (place != at.place) next_.push_back(heaps[place]);
@@ -171,6 +196,7 @@ class misere_search {
   std::uint64_t tries_left_ = 0;
   std::size_t bytes_ = 0;
   size star_ = 0;
+  nimber_set seen_;
   buffer<kind> kinds_;
   buffer<option> moves_;
   hash_map<std::vector<size>, verdict> known_;

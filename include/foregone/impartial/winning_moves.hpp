@@ -13,6 +13,7 @@
 #include <foregone/impartial/misere_solver.hpp>
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace foregone {
@@ -80,7 +81,9 @@ template <detail::has_winning_moves Rules>
 [[nodiscard]] constexpr std::vector<typename detail::play_types<Rules>::move> winning_moves(
     const Rules& rules, const typename detail::play_types<Rules>::position& p,
     const grundy_options& options = {}) {
-  return foregone::try_winning_moves(rules, p, options).value();
+  auto result = foregone::try_winning_moves(rules, p, options);
+  detail::reason_of(result)();
+  return std::move(result).value();
 }
 
 /// The first winning move, or none if there is none.
@@ -90,6 +93,7 @@ template <detail::has_winning_moves Rules>
     grundy_options options = {}) {
   options.first = 1;
   const auto found = foregone::try_winning_moves(rules, p, options);
+  detail::reason_of(found)();
   if (found.value().empty()) return std::nullopt;
   return found->front();
 }

@@ -71,6 +71,16 @@ namespace detail {
   return sizes;
 }
 
+/// Whether a word of `text`, such as 1,500, could be one number as well as several.
+[[nodiscard]] inline bool has_thousands(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, item_length(text, " \t\n\v\f\r;+"));
+    if (word.find(',') != std::string_view::npos && ungrouped(word)) return true;
+    text.remove_prefix(word.empty() ? 1 : word.size());
+  }
+  return false;
+}
+
 /// The letters and digits of `text` in lower case, so that Dawson's Kayles is dawsonskayles.
 [[nodiscard]] inline std::string name_letters(std::string_view text) {
   std::string letters;
@@ -119,7 +129,7 @@ template <class Heaps>
 /// but without commas of its own. No text is no heaps.
 [[nodiscard]] inline expected<heap_list> try_parse_heaps(std::string_view text) {
   const std::string plain = detail::plain_text(text);
-  if (plain.find(',') != std::string::npos && detail::ungrouped(plain)) {
+  if (detail::has_thousands(plain)) {
     return detail::unreadable(plain, "is ambiguous: write one heap without commas, or several ",
                               "with spaces between them");
   }
