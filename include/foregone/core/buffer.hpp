@@ -85,6 +85,7 @@ class buffer {
   }
 
   constexpr void pop_back() noexcept { --size_; }
+  constexpr void pop_into(T& item) { item = static_cast<T&&>(items_[--size_]); }
 
   /// Keeps the first `count` elements, of which there must be at least so many.
   constexpr void truncate(std::size_t count) noexcept { size_ = count; }

@@ -25,11 +25,6 @@ concept chained_job = requires(const typename Job::state& state, std::uint64_t f
 template <class Job, int K>
 struct chain_link;
 
-template <class Job, int K, std::uint64_t Fuel>
-constexpr typename Job::state advance_chain() {
-  return Job::next(chain_link<Job, K - 1>::state, Fuel);
-}
-
 /// An attempt at link K. An evaluation that fails inside `requires` is no error, but the work of
 /// one that succeeds there must not be done twice.
 #if defined(__clang__)
@@ -45,9 +40,9 @@ struct chain_attempt {
   static constexpr nothing blank{};
   static constexpr bool trying() { return std::is_constant_evaluated(); }
   static inline const nothing& result =
-      trying()
-          ? static_cast<const something&>(something{{}, advance_chain<Job, K, Fuel>()})
-          : blank;
+      trying() ? static_cast<const something&>(
+                     something{{}, Job::next(chain_link<Job, K - 1>::state, Fuel)})
+               : blank;
 
   static constexpr bool fits() {
     return requires { requires std::bool_constant<&result != &blank>::value; };
@@ -61,12 +56,15 @@ struct chain_attempt {
 
 /// GCC remembers the result of a call.
 template <class Job, int K, std::uint64_t Fuel>
-inline constexpr typename Job::state attempted_state = advance_chain<Job, K, Fuel>();
+inline constexpr typename Job::state attempted_state =
+    Job::next(chain_link<Job, K - 1>::state, Fuel);
 
 template <class Job, int K, std::uint64_t Fuel>
 struct chain_attempt {
   static constexpr bool fits() {
-    return requires { typename std::bool_constant<(advance_chain<Job, K, Fuel>(), true)>; };
+    return requires {
+      typename std::bool_constant<(Job::next(chain_link<Job, K - 1>::state, Fuel), true)>;
+    };
   }
   static constexpr const typename Job::state& state() { return attempted_state<Job, K, Fuel>; }
 };

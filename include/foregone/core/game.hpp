@@ -148,6 +148,11 @@ template <game Game>
 
 namespace detail {
 
+/// How to take a `T` that is only read. A reference costs GCC's evaluator memory; a number does
+/// not.
+template <class T>
+using parameter = std::conditional_t<std::is_scalar_v<T>, T, const T&>;
+
 /// The greatest size of a payoff, and the most plies in a line of play.
 inline constexpr int score_limit = 100'000'000;
 

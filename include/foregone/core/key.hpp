@@ -3,7 +3,6 @@
 
 #include <foregone/core/game.hpp>
 
-#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -87,31 +86,39 @@ struct words {
 template <class T>
 [[nodiscard]] constexpr words<(sizeof(T) + 7) / 8> to_words(const T& value) {
   if constexpr (sizeof(T) % 8 == 0) {
-    return std::bit_cast<words<sizeof(T) / 8>>(value);
+    return __builtin_bit_cast(words<sizeof(T) / 8>, value);
   } else {
     struct padded {
       T value;
       unsigned char zeros[8 - sizeof(T) % 8];
     };
-    return std::bit_cast<words<(sizeof(T) + 7) / 8>>(padded{value, {}});
+    const padded whole{value, {}};
+    return __builtin_bit_cast(words<(sizeof(T) + 7) / 8>, whole);
   }
 }
 
-template <flat_key T>
-struct key_traits<T> {
-  static constexpr std::uint64_t hash(const T& key) {
-    const words bits = to_words(key);
+template <std::size_t Count>
+struct key_traits<words<Count>> {
+  static constexpr std::uint64_t hash(const words<Count>& key) {
     std::uint64_t sum = 0;
-    for (const std::uint64_t word : bits.at) sum = mix(sum + word);
+    for (std::size_t i = 0; i < Count; ++i) sum = mix(sum + key.at[i]);
     return sum;
   }
-  static constexpr bool equal(const T& a, const T& b) {
-    const words left = to_words(a);
-    const words right = to_words(b);
-    for (std::size_t i = 0; i < (sizeof(T) + 7) / 8; ++i) {
-      if (left.at[i] != right.at[i]) return false;
+  static constexpr bool equal(const words<Count>& a, const words<Count>& b) {
+    for (std::size_t i = 0; i < Count; ++i) {
+      if (a.at[i] != b.at[i]) return false;
     }
     return true;
+  }
+};
+
+template <flat_key T>
+struct key_traits<T> {
+  using whole = key_traits<words<(sizeof(T) + 7) / 8>>;
+
+  static constexpr std::uint64_t hash(const T& key) { return whole::hash(to_words(key)); }
+  static constexpr bool equal(const T& a, const T& b) {
+    return whole::equal(to_words(a), to_words(b));
   }
 };
 
@@ -137,13 +144,26 @@ struct key_traits<T> {
 template <tuple_key T>
 struct key_traits<T> : tuple_traits<T> {};
 
+/// A number, or a flat value of the size of one. Its bits are its key.
+template <class T>
+concept one_word = (word_key<T> || flat_key<T>) &&
+                   (sizeof(T) == 1 || sizeof(T) == 2 || sizeof(T) == 4 || sizeof(T) == 8);
+
+template <class T>
+using word_of =
+    std::conditional_t<sizeof(T) <= 2,
+                       std::conditional_t<sizeof(T) == 1, std::uint8_t, std::uint16_t>,
+                       std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>>;
+
 /// `value` in the form that tables store: one word wherever it fits in one.
 template <keyable T>
 [[nodiscard]] constexpr auto packed(const T& value) {
-  if constexpr (word_key<T>) {
-    return static_cast<std::uint64_t>(value);
-  } else if constexpr (flat_key<T> && sizeof(T) <= 8) {
+  if constexpr (one_word<T>) {
+    return std::uint64_t{__builtin_bit_cast(word_of<T>, value)};
+  } else if constexpr (flat_key<T> && sizeof(T) < 8) {
     return to_words(value).at[0];
+  } else if constexpr (flat_key<T>) {
+    return to_words(value);
   } else {
     return value;
   }
@@ -170,8 +190,8 @@ template <keyed_game Game>
                                           const position_of<Game>& p) {
   if constexpr (has_key<Game>) {
     return detail::packed(rules.key(p));
-  } else if constexpr (word_key<position_of<Game>>) {
-    return static_cast<std::uint64_t>(p);
+  } else if constexpr (one_word<position_of<Game>>) {
+    return std::uint64_t{__builtin_bit_cast(word_of<position_of<Game>>, p)};
   } else {
     return detail::packed(p);
   }
@@ -180,6 +200,11 @@ template <keyed_game Game>
 template <keyed_game Game>
 using key_of = decltype(detail::position_key(std::declval<const Game&>(),
                                              std::declval<const position_of<Game>&>()));
+
+/// The bits of the position are its `class_key`, so a hot loop can spare the evaluator the calls.
+template <class Game>
+inline constexpr bool is_own_key =
+    one_word<position_of<Game>> && !has_key<Game> && !has_representative<Game>;
 
 /// The identity of the symmetry class of `p`. Use it for values.
 template <keyed_game Game>

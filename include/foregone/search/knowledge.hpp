@@ -5,8 +5,8 @@
 //   bits 56-58  how many times the position has been searched, from 1 to 7
 //   bits 59-63  the logarithm of the work that this took
 //
-// So 0 means that nothing is known. A value is exact only where the two bounds meet, and a bound
-// can never be mistaken for one.
+// So 0 means that nothing is known, and the greater of two words was the costlier to find. A value
+// is exact only where the two bounds meet, and a bound can never be mistaken for one.
 #pragma once
 
 #include <foregone/core/game.hpp>
@@ -17,30 +17,27 @@ namespace foregone::detail {
 
 using knowledge = std::uint64_t;
 
-inline constexpr knowledge bound_mask = (knowledge{1} << 28U) - 1;
+inline constexpr unsigned upper_shift = 28;
+inline constexpr unsigned searches_shift = 56;
+inline constexpr unsigned effort_shift = 59;
+inline constexpr knowledge bound_mask = (knowledge{1} << upper_shift) - 1;
 static_assert(2 * score_limit <= bound_mask);
 
-[[nodiscard]] constexpr int lower_bound_of(knowledge known) noexcept {
-  return static_cast<int>(known & bound_mask) - score_limit;
-}
-
-[[nodiscard]] constexpr int upper_bound_of(knowledge known) noexcept {
-  return score_limit - static_cast<int>(known >> 28U & bound_mask);
-}
-
-[[nodiscard]] constexpr unsigned searches_of(knowledge known) noexcept {
-  return static_cast<unsigned>(known >> 56U) & 7U;
-}
-
-[[nodiscard]] constexpr unsigned effort_of(knowledge known) noexcept {
-  return static_cast<unsigned>(known >> 59U);
-}
-
-[[nodiscard]] constexpr knowledge make_knowledge(int low, int high, unsigned searches,
-                                                 unsigned effort) noexcept {
-  return static_cast<knowledge>(low + score_limit) |
-         static_cast<knowledge>(score_limit - high) << 28U | knowledge{searches} << 56U |
-         knowledge{effort} << 59U;
+/// `known`, after one more search has taken `work` visits to put the value from `low` to `high`.
+[[nodiscard]] constexpr knowledge learn(knowledge known, int low, int high,
+                                        std::uint32_t work) noexcept {
+  auto lower = static_cast<knowledge>(low + score_limit);
+  auto upper = static_cast<knowledge>(score_limit - high);
+  auto effort = static_cast<knowledge>(31 - __builtin_clz(work | 1U));
+  knowledge searches = 1;
+  if (known != 0) {
+    if (lower < (known & bound_mask)) lower = known & bound_mask;
+    if (upper < (known >> upper_shift & bound_mask)) upper = known >> upper_shift & bound_mask;
+    if (effort < known >> effort_shift) effort = known >> effort_shift;
+    searches = known >> searches_shift & 7U;
+    if (searches < 7) ++searches;
+  }
+  return (effort << effort_shift | searches << searches_shift | upper << upper_shift) | lower;
 }
 
 }  // namespace foregone::detail

@@ -25,6 +25,9 @@ class proof {
  public:
   using position = position_of<Game>;
   using frame = search_frame<position>;
+  using key = key_of<Game>;
+
+  constexpr proof() = default;
 
   /// Without `distance`, any win is as good as another, and so is any loss.
   constexpr proof(const Game& rules, const position& root, bool distance)
@@ -58,34 +61,34 @@ class proof {
   }
 
   /// Works for about `fuel` visits. It stores at most `fuel` entries in the search's table, and
-  /// pushes at most `fuel + 1` frames on `stack`, which has `size`, `push_back`, `back` and
-  /// `pop_back`.
+  /// adds at most `fuel + 1` frames to `stack`, which has `push_back` and `pop_into`.
   template <class Table, class Stack>
   constexpr void advance(const Game& rules, window_search<Game, Table>& search, Stack& stack,
                          std::uint64_t fuel) {
-    search.nodes = nodes_;
-    search.pause_at = nodes_ + fuel;
+    const std::uint64_t earlier = search.nodes;
+    search.pause_at = earlier + fuel;
     search.chosen = chosen_;
     while (status_ == proof_status::open && search.nodes < search.pause_at) {
-      if (stack.size() == 0) {
-        open_window();
-        stack.push_back({root_, alpha_, beta_, no_score, 0, 0, 0});
+      if (depth_ == 0) {
+        search.frames[0] = open_window();
         ++search.nodes;
+      } else {
+        stack.pop_into(search.frames[0]);
+        depth_ -= 1;
+        if (depth_ < landmark_depth_) landmark_depth_ = 0;
+        // Resuming is work too, though it is no visit.
+        if (search.frames[0].awaited != 0) search.pause_at -= 1;
       }
-      const frame top = stack.back();
-      stack.pop_back();
-      if (top.awaited != 0) --search.pause_at;  // resuming is work too, though it is no visit
-      if (stack.size() < landmark_depth_) landmark_depth_ = 0;
-      answer_ = search.resume(top, answer_, stack.size() == 0);
+      answer_ = search.resume(answer_, depth_ == 0);
       if (search.out_of_range) {
         status_ = proof_status::payoff_out_of_range;
-      } else if (search.suspended) {
-        for (std::size_t i = search.unwound.size(); i-- > 0;) push(rules, stack, search.unwound[i]);
-      } else if (stack.size() == 0) {
-        close_window();
+      } else if (search.unwound != 0) {
+        keep_frames(rules, search, stack);
+      } else if (depth_ == 0) {
+        close_window(search.frames[0].alpha, search.frames[0].beta);
       }
     }
-    nodes_ = search.nodes;
+    nodes_ += search.nodes - earlier;
     chosen_ = search.chosen;
   }
 
@@ -93,42 +96,45 @@ class proof {
   /// Whatever a finite search returns is true, cycles or none, since no repeat is given a value.
   /// So only an endless search needs to be caught, and that deepens the stack for ever. Brent's
   /// method catches it with one landmark, which moves each time the depth doubles.
-  template <class Stack>
-  constexpr void push(const Game& rules, Stack& stack, const frame& f) {
-    stack.push_back(f);
-    if constexpr (!has_plies_left<Game>) {
-      const key_of<Game> identity = class_key(rules, f.at);
-      if (landmark_depth_ != 0 && key_traits<key_of<Game>>::equal(identity, landmark_)) {
-        status_ = proof_status::cycle;
-      } else if (stack.size() >= 2 * landmark_depth_) {
-        landmark_ = identity;
-        landmark_depth_ = stack.size();
+  template <class Table, class Stack>
+  constexpr void keep_frames([[maybe_unused]] const Game& rules,
+                             const window_search<Game, Table>& search, Stack& stack) {
+    for (int i = 0; i < search.unwound; ++i) {
+      stack.push_back(search.frames[i]);
+      depth_ += 1;
+      if constexpr (is_own_key<Game>) {
+        pass(__builtin_bit_cast(word_of<position>, search.frames[i].at));
+      } else if constexpr (!has_plies_left<Game>) {
+        pass(class_key(rules, search.frames[i].at));
       }
     }
-    if (stack.size() > ply_limit) status_ = proof_status::too_deep;
+    if (depth_ > ply_limit) status_ = proof_status::too_deep;
+  }
+
+  constexpr void pass(parameter<key> identity) {
+    if (landmark_depth_ != 0 && key_traits<key>::equal(identity, landmark_)) {
+      status_ = proof_status::cycle;
+    } else if (depth_ >= 2 * landmark_depth_) {
+      landmark_ = identity;
+      landmark_depth_ = depth_;
+    }
   }
 
   /// A null window answers one question, "is the value above this?", and prunes the most. A few of
   /// them in turn beat one wide window, where the range of values is known and so can be halved.
-  constexpr void open_window() {
+  [[nodiscard]] constexpr frame open_window() const {
+    const auto window = [this](int alpha, int beta) {
+      return frame{root_, alpha, beta, no_score, 0, false, 0, 0};
+    };
     const int low = low_ > floor_ - 1 ? low_ : floor_ - 1;
-    if (over_) {
-      alpha_ = no_score;
-      beta_ = -no_score;
-      return;
-    }
-    if (!distance_) {
-      alpha_ = high_ > 0 ? 0 : -1;
-    } else if constexpr (scored_game<Game> && has_bounds<Game>) {
-      alpha_ = low + (high_ - low - 1) / 2;
-    } else if constexpr (!scored_game<Game> && has_plies_left<Game>) {
-      alpha_ = threshold(low);
+    if (over_) return window(no_score, -no_score);
+    if (!distance_) return high_ > 0 ? window(0, 1) : window(-1, 0);
+    if constexpr (scored_game<Game> ? has_bounds<Game> : has_plies_left<Game>) {
+      const int alpha = scored_game<Game> ? low + (high_ - low - 1) / 2 : threshold(low);
+      return window(alpha, alpha + 1);
     } else {
-      alpha_ = low;
-      beta_ = high_;
-      return;
+      return window(low, high_);
     }
-    beta_ = alpha_ + 1;
   }
 
   /// The next threshold in a game of known length. A question about a quick win or loss needs only
@@ -151,14 +157,14 @@ class proof {
     return alpha < low ? low : (alpha >= high_ ? high_ - 1 : alpha);
   }
 
-  constexpr void close_window() {
-    if (answer_ > alpha_) low_ = answer_;
-    if (answer_ < beta_) high_ = answer_;
+  constexpr void close_window(int alpha, int beta) {
+    if (answer_ > alpha) low_ = answer_;
+    if (answer_ < beta) high_ = answer_;
     if (low_ >= high_ || (!distance_ && (low_ > 0 || high_ < 0))) status_ = proof_status::proved;
   }
 
-  position root_;
-  bool distance_;
+  position root_{};
+  bool distance_ = true;
   bool over_ = true;
   proof_status status_ = proof_status::open;
   move_of<Game> chosen_{};
@@ -166,11 +172,10 @@ class proof {
   int floor_ = -score_limit;  // some move scores at least this
   int high_ = score_limit;    // no move scores more
   int horizon_ = 0;
-  int alpha_ = 0;
-  int beta_ = 0;
   int answer_ = 0;
   std::uint64_t nodes_ = 0;
-  key_of<Game> landmark_{};
+  std::size_t depth_ = 0;  // of the stack
+  key landmark_{};
   std::size_t landmark_depth_ = 0;  // 0 while there is none
 };
 

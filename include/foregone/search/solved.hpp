@@ -4,38 +4,132 @@
 #include <foregone/core/chain.hpp>
 #include <foregone/core/game.hpp>
 #include <foregone/core/key.hpp>
+#include <foregone/core/not_a_game.hpp>
 #include <foregone/search/proof.hpp>
 #include <foregone/search/search_snapshot.hpp>
 #include <foregone/search/solution.hpp>
+#include <foregone/search/window_search.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <type_traits>
 
 namespace foregone {
 namespace detail {
 
-template <auto Rules, auto... Position>
+/// The proof that `solver` runs in a loop, as a chain.
+template <int Links, auto Rules, auto... Position>
 struct solving_job {
   using rules_type = std::remove_cv_t<decltype(Rules)>;
-  static constexpr int most_links = 200;
-  using state = search_snapshot<rules_type, most_links>;
-  static constexpr std::uint64_t first_fuel = 2048;
+  using state = search_snapshot<rules_type>;
+  static constexpr std::uint64_t first_fuel = 1024;
   static constexpr std::uint64_t most_fuel = state::most_fuel;
+  static constexpr int most_links = Links < state::most_links ? Links : state::most_links;
 
-  static constexpr state first() {
+  static constexpr state first() { return {}; }
+
+  static constexpr state next(const state& before, std::uint64_t fuel) {
+    state after{.progress = before.number > 0 ? before.progress : opening(),
+                .number = before.number + 1,
+                .links = before.links,
+                .lists = before.lists,
+                .below = &before,
+                .frames_below = before.frame_count};
+    after.links.at[before.number] = &before;
+    window_search<rules_type, state> search(Rules, after);
+    after.progress.advance(Rules, search, after, fuel);
+    return after;
+  }
+
+  static constexpr bool done(const state& now) {
+    return now.progress.status() != proof_status::open;
+  }
+
+ private:
+  static constexpr proof<rules_type> opening() {
     if constexpr (sizeof...(Position) == 0) {
-      return {.progress{Rules, Rules.start(), true}};
+      return {Rules, Rules.start(), true};
     } else {
-      return {.progress{Rules, Position..., true}};
+      return {Rules, Position..., true};
     }
   }
-  static constexpr state next(const state& before, std::uint64_t fuel) { return before.next(Rules, fuel); }
-  static constexpr bool done(const state& now) { return now.progress.status() != proof_status::open; }
 };
+
+enum class solving_fault : unsigned char {
+  none,
+  no_position,
+  owns_memory,
+  not_constant,
+  too_large,
+  cycle,
+  payoff_out_of_range,
+};
+
+template <class Game>
+struct solving_report {
+  solving_fault fault = solving_fault::none;
+  solution<Game> result{};
+};
+
+template <int Links, auto Rules, auto... Position>
+constexpr auto report_on_solving() {
+  using rules_type = std::remove_cv_t<decltype(Rules)>;
+  using position = position_of<rules_type>;
+  using report = solving_report<rules_type>;
+  if constexpr (sizeof...(Position) > 1 || (sizeof...(Position) == 0 && !has_start<rules_type>) ||
+                !(std::convertible_to<decltype(Position), position> && ...)) {
+    return report{solving_fault::no_position};
+  } else if constexpr (!std::is_trivially_destructible_v<position> ||
+                       !std::is_trivially_destructible_v<move_of<rules_type>> ||
+                       !std::is_trivially_destructible_v<key_of<rules_type>>) {
+    return report{solving_fault::owns_memory};
+  } else {
+    using end = chain_end<solving_job<Links, Rules, Position...>>;
+    const proof_status status = end::state.progress.status();
+    if (status == proof_status::proved) return report{.result = end::state.progress.result()};
+    if (status == proof_status::cycle) return report{solving_fault::cycle};
+    if (status == proof_status::payoff_out_of_range)
+      return report{solving_fault::payoff_out_of_range};
+    return report{end::stuck ? solving_fault::not_constant : solving_fault::too_large};
+  }
+}
+
+/// The chain carries any fault out to here, where the compiler's backtrace is one line long.
+template <int Links, auto Rules, auto... Position>
+struct solving {
+  using type = solution<std::remove_cv_t<decltype(Rules)>>;
+  static constexpr auto report = report_on_solving<Links, Rules, Position...>();
+
+  static_assert(report.fault != solving_fault::no_position,
+                "foregone: write solved<rules, position>, or solved<rules> if they have start()");
+  static_assert(report.fault != solving_fault::owns_memory,
+                "foregone: a position that allocates cannot pass between constant evaluations. Use "
+                "a std::array in it, or call solve(rules, position)");
+  static_assert(report.fault != solving_fault::not_constant,
+                "foregone: the rules refuse a position, are not constexpr, or make one move too "
+                "large for the compiler. Call solve(rules, position) at run time");
+  static_assert(report.fault != solving_fault::too_large,
+                "foregone: the game is too large to solve at compile time. Call solve(rules, "
+                "position) at run time");
+  static_assert(report.fault != solving_fault::cycle,
+                "foregone: the game has a cycle. Use retrograde(rules, position)");
+  static_assert(report.fault != solving_fault::payoff_out_of_range,
+                "foregone: a payoff lies outside the range from -100000000 to 100000000");
+};
+
+/// As many links as the compiler can bear.
+inline constexpr int any_links = 1000;
+
+template <auto Rules, auto... Position>
+using solving_or_refusal = std::conditional_t<keyed_game<std::remove_cv_t<decltype(Rules)>>,
+                                              solving<any_links, Rules, Position...>,
+                                              not_a_game<std::remove_cv_t<decltype(Rules)>>>;
 
 }  // namespace detail
 
+/// The `solution` of `Position`, or of `start()` if none is given, as a constant.
 template <auto Rules, auto... Position>
-inline constexpr auto solved = detail::chain_end<detail::solving_job<Rules, Position...>>::state.progress.result();
+inline constexpr typename detail::solving_or_refusal<Rules, Position...>::type solved =
+    detail::solving<detail::any_links, Rules, Position...>::report.result;
 
 }  // namespace foregone

@@ -7,6 +7,11 @@
 //
 // Window contract: a search of (alpha, beta) returns the value if that lies strictly between the
 // two, an upper bound on it that is at most alpha, or a lower bound that is at least beta.
+//
+// A call costs the evaluator as much as several lines of arithmetic, and GCC never frees a struct
+// or a reference that it has made. So the path that every node takes has few helpers, passes
+// numbers by copy, writes its frames field by field, and says `+= 1` where `++` would make a
+// reference.
 #pragma once
 
 #include <foregone/core/buffer.hpp>
@@ -32,8 +37,9 @@ struct search_frame {
   int beta;
   int best;             ///< The best score of the moves tried so far.
   int awaited;          ///< The move, counted from 1, that is being searched; 0 for a new visit.
+  bool flips;           ///< The turn passed on the way here, so the parent sees the negative.
   std::uint32_t since;  ///< The low bits of the node count when the search began.
-  knowledge known;      ///< What was known before it.
+  knowledge known;      ///< What the table held before it.
 };
 
 /// `Table` has `find`, `store` and `prefetch`.
@@ -44,38 +50,43 @@ class window_search {
   using move = move_of<Game>;
   using frame = search_frame<position>;
 
-  /// The evaluator allows 512 nested calls, and a ply takes five and whatever the rules take.
+  /// The evaluator allows 512 nested calls, and a ply takes four and whatever the rules take.
   static constexpr int evaluator_plies = 24;
-  static constexpr int native_plies = sizeof(frame) <= 512 ? 128 : 8;
+  static constexpr int native_plies = sizeof(frame) <= 256 ? 96 : evaluator_plies;
 
-  constexpr window_search(const Game& rules, Table& table) : rules_(rules), table_(table) {}
+  constexpr window_search(const Game& rules, Table& table)
+      : rules_(rules),
+        table_(table),
+        plies_(std::is_constant_evaluated() ? evaluator_plies : native_plies) {}
 
   std::uint64_t nodes = 0;     ///< Visits so far.
   std::uint64_t pause_at = 0;  ///< The search unwinds rather than let `nodes` pass this.
-  bool suspended = false;      ///< It has unwound, and its result means nothing.
-  buffer<frame> unwound;       ///< The frames that it left, the deepest first.
+  int unwound = 0;             ///< How many frames it left. If any, its result means nothing.
   bool out_of_range = false;   ///< A payoff was beyond `score_limit`.
   move chosen{};               ///< The root's last move to score above alpha.
+  frame frames[unsigned{native_plies} + 1];  ///< One for each level of the recursion.
 
-  /// Carries on with `f`. `answer` is the score of the position that it was waiting for. The root
-  /// is never looked up, since a table holds no moves.
-  constexpr int resume(frame f, int answer, bool root) {
-    suspended = false;
-    unwound.truncate(0);
+  /// Carries on with `frames[0]`, and returns its score as its parent sees it. `answer` is the
+  /// score of the move that it was waiting for. The root is never looked up, as a table holds no
+  /// moves.
+  constexpr int resume(int answer, bool root) {
+    unwound = 0;
     answer_ = answer;
-    plies_ = std::is_constant_evaluated() ? evaluator_plies : native_plies;
-    if (root) return expand<true>(f, 0);
-    if (f.awaited == 0) return visit(f.at, f.alpha, f.beta, 0);
-    return expand_and_store(f, class_key(rules_, f.at), 0);
+    if (root) return expand<true>({}, 0);
+    if constexpr (is_own_key<Game>) {
+      return carry_on(__builtin_bit_cast(word_of<position>, frames[0].at));
+    } else {
+      return carry_on(class_key(rules_, frames[0].at));
+    }
   }
 
  private:
   using key = key_of<Game>;
   static constexpr bool scored = scored_game<Game>;
 
-  /// A position that is searched this often is searched once more with no window, and so becomes
-  /// exact. That keeps the time linear where a position is reached at many depths, each with its
-  /// own window. Games that give `plies_left` are spared, as their windows agree.
+  /// A position that has been searched this often is searched once more with no window, and so
+  /// becomes exact. That keeps the time linear where a position is reached at many depths, each
+  /// with its own window. Games that give `plies_left` are spared, as their windows agree.
   static constexpr unsigned patience = 3;
 
   /// A move whose search has not begun, with what `bounds` says of the position after it.
@@ -89,90 +100,121 @@ class window_search {
   };
 
   /// A child's score as its parent sees it: one ply further from the end.
-  static constexpr int for_parent(int score, bool flips) {
+  [[nodiscard]] constexpr int for_parent(int score, bool flips) const {
     if constexpr (!scored) score -= (score > 0) - (score < 0);
     return flips ? -score : score;
   }
 
-  /// The inverse of `for_parent`, for the ends of a window.
-  static constexpr int for_child(int edge, bool flips) {
-    if constexpr (!scored) edge += (edge > 0) - (edge < 0);
-    return flips ? -edge : edge;
+  constexpr int carry_on(parameter<key> identity) {
+    if (frames[0].awaited != 0) return expand<false>(identity, 0);
+    const position p = frames[0].at;
+    return visit_anew(p, identity, frames[0].flips, frames[0].alpha, frames[0].beta, 0);
   }
 
-  constexpr int visit(const position& p, int alpha, int beta, int depth) {
-    int low = -score_limit;
-    int high = score_limit;
+  constexpr int visit_anew(parameter<position> p, parameter<key> identity, bool flips, int floor,
+                           int ceiling, int depth) {
     if constexpr (has_bounds<Game>) {
       const auto bounds = rules_.bounds(p);
-      low = static_cast<int>(bounds.at_least);
-      high = static_cast<int>(bounds.at_most);
+      return visit(p, identity, flips, floor, ceiling, depth, static_cast<int>(bounds.at_least),
+                   static_cast<int>(bounds.at_most));
+    } else {
+      return visit(p, identity, flips, floor, ceiling, depth, -score_limit, score_limit);
     }
-    return visit(p, class_key(rules_, p), low, high, alpha, beta, depth);
   }
 
-  /// The value of `p` is known to lie from `low` to `high`.
-  constexpr int visit(const position& p, const key& identity, int low, int high, int alpha,
-                      int beta, int depth) {
+  /// Searches `p`, whose value lies from `low` to `high`. The window from `floor` to `ceiling`, and
+  /// the result, are as its parent sees them.
+  constexpr int visit(parameter<position> p, parameter<key> identity, bool flips, int floor,
+                      int ceiling, int depth, int low, int high) {
     if (depth >= plies_ || (nodes >= pause_at && depth > 0)) [[unlikely]] {
-      suspended = true;
-      unwound.push_back({p, alpha, beta, no_score, 0, 0, 0});
+      frames[depth] = {p, floor, ceiling, no_score, 0, flips, 0, 0};
+      unwound = depth + 1;
       return 0;
     }
-    ++nodes;
+    nodes += 1;
     const knowledge known = table_.find(identity);
-    if (known != 0) {
-      if (const int bound = lower_bound_of(known); bound > low) low = bound;
-      if (const int bound = upper_bound_of(known); bound < high) high = bound;
+    const int lower = static_cast<int>(known & bound_mask) - score_limit;
+    const int upper = score_limit - static_cast<int>(known >> upper_shift & bound_mask);
+    low = lower > low ? lower : low;
+    high = upper < high ? upper : high;
+    if (low == high) return for_parent(low, flips);
+
+    int alpha = flips ? -ceiling : floor;
+    int beta = flips ? -floor : ceiling;
+    if constexpr (!scored) {  // one ply nearer to the end
+      alpha += (alpha > 0) - (alpha < 0);
+      beta += (beta > 0) - (beta < 0);
     }
-    if (low >= beta || low == high) return low;
-    if (high <= alpha) return high;
+    if (low >= beta || high <= alpha) return for_parent(low >= beta ? low : high, flips);
 
-    const unsigned searches = searches_of(known);
-    const bool unbounded = !has_plies_left<Game> && searches >= patience;
-    frame f{p,
-            unbounded || alpha < low ? low : alpha,
-            unbounded || beta > high ? high : beta,
-            no_score,
-            0,
-            static_cast<std::uint32_t>(nodes),
-            make_knowledge(low, high, searches < 7 ? searches + 1 : 7, effort_of(known))};
-    return expand_and_store(f, identity, depth);
+    const bool unbounded = !has_plies_left<Game> && (known >> searches_shift & 7U) >= patience;
+    frames[depth].at = p;
+    frames[depth].alpha = unbounded || alpha < low ? low : alpha;
+    frames[depth].beta = unbounded || beta > high ? high : beta;
+    frames[depth].best = no_score;
+    frames[depth].awaited = 0;
+    frames[depth].flips = flips;
+    frames[depth].since = static_cast<std::uint32_t>(nodes);
+    frames[depth].known = known;
+    return expand<false>(identity, depth);
   }
 
-  constexpr int expand_and_store(frame& f, const key& identity, int depth) {
-    int score = expand<false>(f, depth);
-    if (suspended) return 0;
-    const int low = lower_bound_of(f.known);
-    const int high = upper_bound_of(f.known);
-    score = score < low ? low : (score > high ? high : score);
-    const std::uint32_t work = static_cast<std::uint32_t>(nodes) - f.since;
-    const auto effort = static_cast<unsigned>(31 - __builtin_clz(work | 1U));
-    table_.store(identity,
-                 make_knowledge(score > f.alpha ? score : low, score < f.beta ? score : high,
-                                searches_of(f.known),
-                                effort > effort_of(f.known) ? effort : effort_of(f.known)));
-    return score;
-  }
-
+  /// Tries the moves of `frames[depth]` from the one that it awaits, and stores the result.
   template <bool Root>
-  constexpr int expand(frame& f, int depth) {
+  constexpr int expand([[maybe_unused]] parameter<key> identity, int depth) {
     if constexpr (has_priority<Game>) {
-      try_by_priority<Root>(f, depth);
+      try_by_priority<Root>(frames[depth], depth);
     } else {
-      try_as_offered<Root>(f, depth);
-    }
-    if (suspended) {
-      unwound.push_back(f);
-    } else if (f.best == no_score) {
-      f.best = final_score(rules_, f.at);
-      if constexpr (!scored) f.best *= score_limit;
-      if (f.best < -score_limit || f.best > score_limit) {
-        out_of_range = true;
-        f.best = 0;
+      // While the moves are offered, `awaited` counts them, and those tried before are passed over.
+      const int resumed = frames[depth].awaited;
+      frames[depth].awaited = 0;
+      const auto try_move = [this, depth, resumed](parameter<move> made) {
+        if (unwound != 0) return;
+        frames[depth].awaited += 1;
+        const int best = frames[depth].best;
+        if (frames[depth].awaited < resumed || best >= frames[depth].beta) return;
+        int score = answer_;
+        if (frames[depth].awaited != resumed) {
+          const position next = rules_.play(frames[depth].at, made);
+          const int floor = best > frames[depth].alpha ? best : frames[depth].alpha;
+          if constexpr (is_own_key<Game> && !has_bounds<Game> && !has_to_move<Game>) {
+            score = visit(next, __builtin_bit_cast(word_of<position>, next), true, floor,
+                          frames[depth].beta, depth + 1, -score_limit, score_limit);
+          } else {
+            score = visit_anew(next, class_key(rules_, next),
+                               !has_to_move<Game> || !same_mover(rules_, frames[depth].at, next),
+                               floor, frames[depth].beta, depth + 1);
+          }
+        }
+        if (unwound == 0 && score > best) note<Root>(depth, made, score);
+      };
+      if constexpr (has_promising_moves<Game>) {
+        offer_moves<Root>(frames[depth].at, try_move);
+      } else {
+        rules_.moves(frames[depth].at, try_move);
       }
     }
-    return f.best;
+    if (unwound != 0) return 0;
+
+    const bool over = frames[depth].best == no_score;
+    const int score = over ? payoff(frames[depth].at) : frames[depth].best;
+    if constexpr (Root) {
+      return score;
+    } else {
+      table_.store(identity, learn(frames[depth].known,
+                                   over || score > frames[depth].alpha ? score : -score_limit,
+                                   over || score < frames[depth].beta ? score : score_limit,
+                                   static_cast<std::uint32_t>(nodes) - frames[depth].since));
+      return for_parent(score, frames[depth].flips);
+    }
+  }
+
+  constexpr int payoff(parameter<position> p) {
+    const int score = final_score(rules_, p);
+    if constexpr (!scored) return score * score_limit;
+    if (score >= -score_limit && score <= score_limit) return score;
+    out_of_range = true;
+    return 0;
   }
 
   template <bool Root>
@@ -188,42 +230,19 @@ class window_search {
     }
   }
 
-  /// Counts a move's `score` toward its position's.
+  /// Counts a move's `score` toward that of `frames[depth]`.
   template <bool Root>
-  constexpr void note(frame& f, const move& made, int score) {
-    if (score <= f.best) return;
-    f.best = score;
+  constexpr void note(int depth, [[maybe_unused]] parameter<move> made, int score) {
     if constexpr (Root) {
-      if (score > f.alpha) chosen = made;
+      if (score > frames[depth].best && score > frames[depth].alpha) chosen = made;
     }
-  }
-
-  template <bool Root>
-  constexpr void try_as_offered(frame& f, int depth) {
-    const int resumed = f.awaited;
-    const int answer = answer_;
-    int index = 0;
-    offer_moves<Root>(f.at, [&](const move& made) {
-      if (++index < resumed || f.best >= f.beta || suspended) return;
-      const position next = rules_.play(f.at, made);
-      const bool flips = !same_mover(rules_, f.at, next);
-      const int floor = f.best > f.alpha ? f.best : f.alpha;
-      const int score = index == resumed
-                            ? answer
-                            : visit(next, for_child(flips ? f.beta : floor, flips),
-                                    for_child(flips ? floor : f.beta, flips), depth + 1);
-      if (suspended) {
-        f.awaited = index;
-      } else {
-        note<Root>(f, made, for_parent(score, flips));
-      }
-    });
+    if (score > frames[depth].best) frames[depth].best = score;
   }
 
   template <bool Root>
   constexpr void try_by_priority(frame& f, int depth) {
     const std::size_t first = candidates_.size();
-    list_candidates<Root>(f, first);
+    list_candidates<Root>(f, depth, first);
     const std::size_t last = candidates_.size();
 
     // A move that the table already knows to be good enough spares the search of those before it.
@@ -232,8 +251,11 @@ class window_search {
         const candidate& each = candidates_[i];
         const bool flips = !same_mover(rules_, f.at, each.next);
         const knowledge known = table_.find(each.identity);
-        const int score = for_parent(flips ? upper_bound_of(known) : lower_bound_of(known), flips);
-        if (score >= f.beta) note<Root>(f, each.made, score);
+        const int score =
+            for_parent(flips ? score_limit - static_cast<int>(known >> upper_shift & bound_mask)
+                             : static_cast<int>(known & bound_mask) - score_limit,
+                       flips);
+        if (score >= f.beta) note<Root>(depth, each.made, score);
       }
     }
 
@@ -242,18 +264,16 @@ class window_search {
       const std::size_t place = first + static_cast<std::size_t>(index) - 1;
       if (place >= last) break;
       const candidate each = candidates_[place];  // a copy, as the list may move while it grows
-      const bool flips = !same_mover(rules_, f.at, each.next);
-      const int floor = f.best > f.alpha ? f.best : f.alpha;
-      const int score = index == resumed
-                            ? answer_
-                            : visit(each.next, each.identity, each.low, each.high,
-                                    for_child(flips ? f.beta : floor, flips),
-                                    for_child(flips ? floor : f.beta, flips), depth + 1);
-      if (suspended) {
+      const int score =
+          index == resumed
+              ? answer_
+              : visit(each.next, each.identity, !same_mover(rules_, f.at, each.next),
+                      f.best > f.alpha ? f.best : f.alpha, f.beta, depth + 1, each.low, each.high);
+      if (unwound != 0) {
         f.awaited = index;
         break;
       }
-      note<Root>(f, each.made, for_parent(score, flips));
+      note<Root>(depth, each.made, score);
     }
     candidates_.truncate(first);
   }
@@ -261,7 +281,7 @@ class window_search {
   /// Lists the moves that `bounds` leaves open, the highest priority first. The list depends on
   /// nothing but the position and its window, so a frame that resumes finds the same one.
   template <bool Root>
-  constexpr void list_candidates(frame& f, std::size_t first) {
+  constexpr void list_candidates(frame& f, int depth, std::size_t first) {
     offer_moves<Root>(f.at, [&](const move& made) {
       if (f.best >= f.beta) return;
       candidate each{rules_.play(f.at, made), {}, made, 0, -score_limit, score_limit};
@@ -273,8 +293,8 @@ class window_search {
         const int worst = for_parent(flips ? each.high : each.low, flips);
         const int best = for_parent(flips ? each.low : each.high, flips);
         if (worst >= f.beta || best <= f.alpha) {
-          ++nodes;
-          return note<Root>(f, made, worst >= f.beta ? worst : best);
+          nodes += 1;
+          return note<Root>(depth, made, worst >= f.beta ? worst : best);
         }
       }
       each.identity = class_key(rules_, each.next);
@@ -292,9 +312,9 @@ class window_search {
 
   const Game& rules_;
   Table& table_;
-  buffer<candidate> candidates_;
+  int plies_;
   int answer_ = 0;
-  int plies_ = 0;
+  buffer<candidate> candidates_;
 };
 
 }  // namespace foregone::detail
