@@ -21,9 +21,13 @@ namespace detail {
 [[nodiscard]] inline std::string dot_escaped(std::string_view text,
                                              std::string_view line_end = "\\n") {
   std::string escaped;
+  bool indent = true;
   for (const char letter : text) {
+    indent = letter == '\n' || (indent && letter == ' ');
     if (letter == '\n') {
       escaped += line_end;
+    } else if (indent) {
+      escaped += "&nbsp;";  // plain spaces would vanish from the start of a line
     } else if (letter == '&') {
       escaped += "&amp;";
     } else {

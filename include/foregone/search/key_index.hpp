@@ -66,6 +66,8 @@ class key_index {
     std::uint32_t* const held = slots_.data();
     std::uint32_t number = 0;
     for (const Key& key : keys_) {
+      if (!std::is_constant_evaluated() && number + 32 < size())
+        __builtin_prefetch(held + home(keys_[number + 32]));
       std::size_t slot = home(key);
       while (held[slot] != 0) slot = (slot + 1) & mask_;
       held[slot] = ++number;
@@ -90,9 +92,10 @@ class key_index {
   }
 
   /// Starts to fetch what `insert` will read for the `key` of each item. In a large table, waiting
-  /// for memory takes most of the time, and this lets the waits overlap.
+  /// for memory takes most of the time, and this lets the waits overlap. Unless it is inlined, GCC
+  /// takes it for a function without effect and drops the call.
   template <class Item>
-  constexpr void prefetch(const buffer<Item>& items) const {
+  [[gnu::always_inline]] constexpr void prefetch(const buffer<Item>& items) const {
     if (std::is_constant_evaluated() || size() < 65'536) return;
     for (const Item& item : items) __builtin_prefetch(slots_.data() + home(item.key));
     for (const Item& item : items) {

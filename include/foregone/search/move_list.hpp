@@ -19,10 +19,10 @@ class move_list {
   /// `bytes_held`, if given, counts what the list has allocated for as long as it lives.
   constexpr move_list(const Game& rules, const position_of<Game>& p,
                       std::size_t* bytes_held = nullptr)
-      : move_list() {
-    bytes_held_ = bytes_held;
+      : move_list(bytes_held) {
     rules.moves(p, [this](const move& m) {
-      if (end_ == limit_) grow();
+      if (end_ == limit_) [[unlikely]]
+        grow();
       *end_++ = m;
     });
   }
@@ -44,9 +44,10 @@ class move_list {
 
  private:
   /// The other constructor delegates to this one, so that the destructor runs if `moves` throws.
-  constexpr move_list() = default;
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): each move is written before it is read.
+  constexpr explicit move_list(std::size_t* bytes_held) : bytes_held_(bytes_held) {}
 
-  constexpr void grow() {
+  [[gnu::noinline]] constexpr void grow() {
     const std::size_t count = size();
     move* const larger = try_allocate<move>(4 * count);
     if (larger == nullptr) raise(out_of_memory(4 * count * sizeof(move)));
@@ -59,15 +60,15 @@ class move_list {
   }
 
   constexpr void release() {
-    if (bytes_held_ != nullptr)
-      *bytes_held_ -= static_cast<std::size_t>(limit_ - begin_) * sizeof(move);
+    const auto capacity = static_cast<std::size_t>(limit_ - begin_);
+    if (bytes_held_ != nullptr) *bytes_held_ -= capacity * sizeof(move);
     delete[] outside_;
   }
 
   static constexpr std::size_t room = sizeof(move) <= 48 ? 48 / sizeof(move) : 1;
 
-  move inside_[room]{};
-  std::size_t* bytes_held_ = nullptr;
+  move inside_[room];
+  std::size_t* bytes_held_;
   move* outside_ = nullptr;
   move* begin_ = inside_;
   move* end_ = inside_;

@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
 namespace foregone {
 
@@ -145,6 +146,10 @@ class retrograde_analysis {
     for (std::uint32_t from = 0; from < count; ++from) {
       const std::uint32_t moves = verdicts[from] < verdict::lost ? verdicts[from] : 0;
       for (const std::uint32_t* const end = move + moves; move != end; ++move) {
+        if (!std::is_constant_evaluated() && forward_.end() - move > 32) {
+          __builtin_prefetch(first + move[32] / 2);
+          __builtin_prefetch(backward + first[move[16] / 2]);
+        }
         backward[--first[*move / 2]] = 2 * from + *move % 2;
       }
       if (must_stop()) return false;
@@ -165,6 +170,7 @@ class retrograde_analysis {
       if (known[i] >= verdict::lost) *tail++ = i;
     }
     for (; head != tail; ++head) {
+      if (!std::is_constant_evaluated() && tail - head > 24) prefetch_queue(head);
       for (std::uint32_t move = first[*head]; move < first[*head + 1]; ++move) {
         const std::uint32_t from = backward[move] / 2;
         if (known[from] >= verdict::lost) continue;
@@ -176,6 +182,16 @@ class retrograde_analysis {
       if (must_stop()) return false;
     }
     return true;
+  }
+
+  /// Each read of `work_back` depends on the one before, so each is fetched in its own stage.
+  [[gnu::always_inline]] void prefetch_queue(const std::uint32_t* head) const {
+    __builtin_prefetch(&first_[head[24]]);
+    __builtin_prefetch(backward_.data() + first_[head[16]]);
+    __builtin_prefetch(&verdicts[head[8]]);
+    for (std::uint32_t move = first_[head[8]]; move < first_[head[8] + 1]; ++move) {
+      __builtin_prefetch(&verdicts[backward_[move] / 2]);
+    }
   }
 
   constexpr bool must_stop() {

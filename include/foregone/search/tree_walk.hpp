@@ -39,15 +39,15 @@ inline constexpr int infinity = std::numeric_limits<int>::max();
 template <game Game>
 struct choice {
   constexpr explicit choice(int worth) : score(worth) {}
-  constexpr choice(int worth, const move_of<Game>& m) : score(worth), has_move(true), move(m) {}
+  constexpr choice(int worth, const move_of<Game>& m) : score(worth), move(m), has_move(true) {}
 
   [[nodiscard]] constexpr std::optional<move_of<Game>> best() const {
     return has_move ? std::optional<move_of<Game>>(move) : std::nullopt;
   }
 
   int score;
-  bool has_move = false;
   move_of<Game> move{};
+  bool has_move = false;
 };
 
 /// A search brackets each visit with `enter` and `leave`. After a failure `enter` refuses every
@@ -62,8 +62,10 @@ class tree_walk {
   }
 
   [[nodiscard]] constexpr bool enter([[maybe_unused]] const position_of<Game>& p) {
-    if (ply_ > most_plies_ || (!__builtin_is_constant_evaluated() && path_is_full())) too_deep();
-    if (failed_) return false;
+    if (ply_ > most_plies_ || (!__builtin_is_constant_evaluated() && path_is_full())) [[unlikely]] {
+      if (!failure_) too_deep();
+      return false;
+    }
     ++ply_;
     ++nodes_;
     if constexpr (traced) tracer_.enter(p);
@@ -74,7 +76,7 @@ class tree_walk {
                                [[maybe_unused]] finding kind = finding::exact) {
     --ply_;
     if constexpr (traced) {
-      if (!failed_) tracer_.leave(to_value(found.score), kind, found.best());
+      if (!failure_) tracer_.leave(to_value(found.score), kind, found.best());
     }
     return found;
   }
@@ -102,8 +104,8 @@ class tree_walk {
   }
 
   constexpr void fail(const failure& cause) {
-    if (!failed_) failure_ = std::optional<failure>(cause);
-    failed_ = true;
+    if (!failure_) failure_ = std::optional<failure>(cause);
+    most_plies_ = -1;
   }
 
   /// The search's answer, given what it found at the root. `extra` fills any further fields.
@@ -137,9 +139,9 @@ class tree_walk {
   /// Counting plies is not enough, since a position can be of any size and have any number of
   /// moves.
   [[nodiscard]] bool path_is_full() const {
-    if (listed_bytes_ > most_listed_bytes) return true;
-    const std::uintptr_t here = stack_address();
-    return (here < stack_start_ ? stack_start_ - here : here - stack_start_) > most_stack_bytes;
+    // The sum wraps round, so that one comparison serves a stack that grows either way.
+    return stack_address() - stack_start_ + most_stack_bytes > 2 * most_stack_bytes ||
+           listed_bytes_ > most_listed_bytes;
   }
 
   // These two are out of line, so that their messages take no room in the recursion's frames.
@@ -162,7 +164,6 @@ class tree_walk {
   std::uint64_t nodes_ = 0;
   std::uintptr_t stack_start_ = 0;
   std::size_t listed_bytes_ = 0;  // in the lists of moves along the current path
-  bool failed_ = false;           // cheaper for the constant evaluator than asking `failure_`
   std::optional<failure> failure_;
 };
 
