@@ -89,10 +89,10 @@ void default_mcts(benchmark::State& state) {
 
 void alpha_beta_tic_tac_toe(benchmark::State& state) {
   while (state.KeepRunning()) {
-    auto board = tic_tac_toe::start();
-    benchmark::DoNotOptimize(board);
-    auto found = fg::alpha_beta(tic_tac_toe{}, board);
-    benchmark::DoNotOptimize(found);
+    const volatile std::uint16_t no_marks = 0;  // or the compiler might solve it
+    const auto found = fg::alpha_beta(tic_tac_toe{}, {no_marks, no_marks});
+    state.counters["nodes"] = static_cast<double>(found.nodes);
+    state.counters["value"] = static_cast<int>(found.value);
   }
 }
 

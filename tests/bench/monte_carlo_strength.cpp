@@ -10,6 +10,7 @@
 #include <foregone/foregone.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -73,10 +74,18 @@ void connect_four(const std::string& path, cases range) {
             << ", and with uniform playouts and no guidance in " << kept_unguided << '\n';
 }
 
+bool touches_own_stone(const gomoku::position& p, int cell) {
+  return std::ranges::any_of(std::array{-16, -15, -14, -1, 1, 14, 15, 16}, [&](int step) {
+    return cell + step >= 0 && cell + step < 225 &&
+           gomoku::mark_at(p, cell + step) == gomoku::mark_to_move(p);
+  });
+}
+
 /// The moves that win at once, found by playing each.
 int wins_in_one(const gomoku::position& p) {
   int count = 0;
   gomoku::moves(p, [&](int cell) {
+    if (!touches_own_stone(p, cell)) return;
     count += gomoku::payoff(gomoku::play(p, cell)) == fg::outcome::loss ? 1 : 0;
   });
   return count;
@@ -86,10 +95,9 @@ int wins_in_one(const gomoku::position& p) {
 bool wins_in_three(const gomoku::position& p) {
   return std::ranges::any_of(fg::legal_moves(gomoku{}, p), [&](int cell) {
     const auto next = gomoku::play(p, cell);
-    return !fg::is_over(gomoku{}, next) && wins_in_one(next) == 0 &&
-           std::ranges::all_of(fg::legal_moves(gomoku{}, next), [&](int reply) {
-             return wins_in_one(gomoku::play(next, reply)) > 0;
-           });
+    const auto loses = [&](int reply) { return wins_in_one(gomoku::play(next, reply)) > 0; };
+    return !fg::is_over(gomoku{}, next) &&
+           std::ranges::all_of(fg::legal_moves(gomoku{}, next), loses) && wins_in_one(next) == 0;
   });
 }
 
@@ -123,9 +131,10 @@ void tactics(cases range) {
       if (wins_in_one(p) > 0) {
         note(0, fg::is_over(gomoku{}, after));
       } else if (!blocks(idle)) {
-        if (some_move(blocks)) note(1, blocks(after));
-      } else if (!answers(idle) && some_move(answers)) {
-        note(2, answers(after));
+        if (blocks(after) || some_move(blocks)) note(1, blocks(after));
+      } else if (!answers(idle)) {
+        const bool right = answers(after);
+        if (right || some_move(answers)) note(2, right);
       }
     }
   }
@@ -171,7 +180,7 @@ void run(const std::vector<std::string>& words) {
   } else if (job == "connect-four" && words.size() > 1) {
     connect_four(words[1], {number(2, 0), number(3, 1'000)});
   } else if (job == "tactics") {
-    tactics({number(1, 0), number(2, 100)});
+    tactics({number(1, 0), number(2, 20)});
   } else if (job == "flat" || job == "uct") {
     match(job, {number(1, 0), number(2, 100)}, static_cast<double>(number(3, 10)) / 1'000);
   } else {

@@ -1,9 +1,13 @@
 // Gomoku against a scan of the board, and the games' playout hooks against play move by move.
 #include <foregone/core/key.hpp>
+#include <foregone/games/connect_four.hpp>
 #include <foregone/games/gomoku.hpp>
+#include <foregone/games/mnk.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "support/catch.hpp"
@@ -148,4 +152,66 @@ TEST_CASE("gomoku names the move that it refuses") {
   CHECK_THROWS_WITH(freestyle::parse("h8 h8"), "move 2 is in h8, which is taken by X");
   CHECK_THROWS_WITH(freestyle::parse("a1 b1 a2 b2 a3 b3 a4 b4 a5 b5"),
                     "move 10, b5, comes after the game was won");
+}
+
+// Each rate is within five standard errors of that of games played by `moves` and `play` alone.
+TEMPLATE_TEST_CASE("whole playouts have the chances of play move by move", "", fg::tic_tac_toe,
+                   (fg::mnk<1, 1, 1>), (fg::mnk<4, 4, 3>), (fg::mnk<2, 5, 6>), (fg::mnk<8, 8, 5>),
+                   fg::gomoku<6>, (fg::gomoku<7, fg::gomoku_rule::exact_five>)) {
+  const TestType rules;
+  constexpr int count = 1'500;
+  fg::random_source random(2);
+  const auto step = [&](auto& p) {
+    const std::vector<int> moves = fg::legal_moves(rules, p);
+    if (!moves.empty()) p = rules.play(p, moves[random() % moves.size()]);
+    return !moves.empty();
+  };
+  auto from = rules.start();
+  for (int ply = 0; step(from); ++ply) {
+    if (!fg::is_over(rules, from) && ply % (TestType::rows * TestType::columns / 4 + 1) != 0)
+      continue;
+    fg::tally plain;
+    fg::tally singly;
+    for (int game = 0; game < count; ++game) {
+      auto p = from;
+      bool our_turn = true;
+      while (step(p)) our_turn = !our_turn;
+      if (rules.payoff(p) == fg::outcome::loss) ++(our_turn ? plain.losses : plain.wins);
+      const fg::tally one = rules.random_playouts(from, 1, random);
+      singly.wins += one.wins;
+      singly.losses += one.losses;
+    }
+    const fg::tally bulk = rules.random_playouts(from, count, random);
+    REQUIRE(bulk.wins + bulk.draws + bulk.losses == count);
+    const auto agree = [](std::int64_t a, std::int64_t b) {
+      const auto mean = static_cast<double>(a + b) / 2;
+      return std::abs(static_cast<double>(a - b)) <= 5 * std::sqrt(2 * mean * (1 - mean / count));
+    };
+    for (const fg::tally& fast : {singly, bulk}) {
+      CHECK(agree(fast.wins, plain.wins));
+      CHECK(agree(fast.losses, plain.losses));
+    }
+  }
+}
+
+TEMPLATE_TEST_CASE("a playout of gomoku ends as the same moves do under the rules", "", freestyle,
+                   exact, (fg::gomoku<16, fg::gomoku_rule::exact_five>), fg::gomoku<26>) {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    fg::random_source random(seed);
+    const fg::tally fast = TestType::random_playouts({}, 1, random);
+
+    // The playout shuffles the cells as Fisher and Yates do.
+    random = fg::random_source(seed);
+    auto p = TestType::start();
+    std::vector<int> cells = fg::legal_moves(TestType{}, p);
+    const auto total = static_cast<std::uint32_t>(cells.size());
+    std::uint32_t ply = 0;
+    for (; ply < total && TestType::payoff(p) == fg::outcome::draw; ++ply) {
+      std::swap(cells[ply], cells[ply + random.below(total - ply)]);
+      p = TestType::play(p, cells[ply]);
+    }
+    fg::tally slow{.draws = 1};
+    if (TestType::payoff(p) == fg::outcome::loss) slow = {ply % 2, 0, 1 - ply % 2};
+    REQUIRE(fast == slow);
+  }
 }

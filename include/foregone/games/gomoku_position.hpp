@@ -46,10 +46,15 @@ struct gomoku_position {
     const int row = cell / Size;
     const int column = cell % Size;
     const typename board::crossings places = board::through(row, column);
+#pragma GCC unroll 4
     for (const auto& where : places.at) {
+      // The new stone matters only to threats with two more stones within five cells of it.
+      const std::uint64_t around = stones[player].at[where.line] & 0x7ffULL << where.bit >> 5U;
       stones[player].add(where);
-      won |= view::has_five(stones[player].at[where.line]);
-      review(player, where.line);
+      if ((around & (around - 1)) != 0) {
+        won |= view::has_five(stones[player].at[where.line]);
+        review(player, where.line);
+      }
       // A stone can end the other player's threats, but never make one.
       if (fours[1 - player].has(where.line) || threes[1 - player].has(where.line)) {
         review(1 - player, where.line);

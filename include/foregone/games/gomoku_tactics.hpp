@@ -4,6 +4,7 @@
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/playout_hooks.hpp>
 #include <foregone/core/random.hpp>
+#include <foregone/games/gomoku_playouts.hpp>
 #include <foregone/games/gomoku_position.hpp>
 
 #include <cstdint>
@@ -99,36 +100,16 @@ class gomoku_tactics {
     return random_cell(p, random, 4 * Size);
   }
 
-  /// Uniform play needs no threats, so it shuffles the empty cells onto the bare lines.
   [[nodiscard]] static constexpr tally random_playouts(const state& p, int count,
                                                        random_source& random) {
     if (p.won) return {.losses = count};
-    std::uint16_t empties[static_cast<unsigned>(board::cells)]{};  // row * 32 + column
-    std::uint32_t total = 0;
-    for (int row = 0; row < Size; ++row) {
-      const std::uint32_t empty = p.empty_in(row);
-      for (int column = 0; column < Size; ++column) {
-        empties[total] = static_cast<std::uint16_t>(row * 32 + column);
-        total += empty >> column & 1U;
-      }
-    }
+    gomoku_playouts<Size, ExactFive> board_in_play(p);
     tally games;
     for (int game = 0; game < count; ++game) {
-      typename board::lines stones[2] = {p.stones[p.mover()], p.stones[1 - p.mover()]};
-      std::uint32_t ply = 0;
-      for (; ply < total; ++ply) {
-        std::uint16_t& drawn = empties[ply + random.below(total - ply)];
-        const std::uint16_t cell = drawn;
-        drawn = empties[ply];
-        empties[ply] = cell;
-        if (makes_five(stones[ply & 1U], cell >> 5, cell & 31)) break;
-      }
-      if (ply == total) {
-        ++games.draws;
-      } else {
-        games.wins += ~ply & 1U;
-        games.losses += ply & 1U;
-      }
+      const int score = board_in_play.play(random);
+      games.wins += score > 0 ? 1 : 0;
+      games.draws += score == 0 ? 1 : 0;
+      games.losses += score < 0 ? 1 : 0;
     }
     return games;
   }
@@ -150,15 +131,6 @@ class gomoku_tactics {
     for (unsigned bits = 0; bits < 32; ++bits) table.at[bits] = by_count[__builtin_popcount(bits)];
     return table;
   }();
-
-  static constexpr bool makes_five(typename board::lines& stones, int row, int column) {
-    const typename board::crossings places = board::through(row, column);
-    const auto add = [&](typename board::crossing where) {
-      stones.add(where);
-      return static_cast<int>(state::view::has_five(stones.at[where.line]));
-    };
-    return add(places.at[0]) + add(places.at[1]) + add(places.at[2]) + add(places.at[3]) != 0;
-  }
 
   /// Any empty cell, but the first `choosy_tries` draws count only beside a stone.
   static constexpr int random_cell(const state& p, random_source& random, int choosy_tries) {
