@@ -17,8 +17,8 @@ constexpr choice<Game> try_each_position_once(tree_walk<Game, Tracer>& walk,
                                               hash_map<key_of<Game>, int>& table) {
   if (!walk.enter(p)) return choice<Game>(0);
   const key_of<Game> key = class_key(walk.rules, p);
-  if (const int* known = table.find(key))
-    return walk.leave(choice<Game>(*known), finding::remembered);
+  const int* const known = table.find(key);
+  if (known != nullptr) return walk.leave(choice<Game>(*known), finding::remembered);
 
   const auto moves = walk.moves(p);
   if (moves.empty()) return walk.leave(walk.payoff(p));
