@@ -1,6 +1,7 @@
 // Text and files: reading what people type, and drawing boards.
 #pragma once
 
+#include <foregone/io/checkpoint.hpp>
 #include <foregone/io/game_notations.hpp>
 #include <foregone/io/graphviz.hpp>
 #include <foregone/io/heap_text.hpp>

@@ -29,6 +29,10 @@ inline constexpr heap most_hexadecimal_values = heap{1} << 20U;
 /// The most options that the plain definition is allowed to visit: several minutes' worth.
 inline constexpr double most_plain_options = 1e12;
 
+/// `void`, which keeps a method that takes it from being compiled until `Rules` are known.
+template <class Rules>
+using delayed_void = std::conditional_t<heap_rules<Rules>, void, Rules>;
+
 enum class table_method : unsigned char { definition, subtraction, octal, hexadecimal };
 
 [[nodiscard]] constexpr table_method method_for(const move_code& code) {
@@ -97,11 +101,17 @@ class growing_table {
     }
   }
 
+  /// Appends a value that an earlier run has proved. Not for octal games, which keep their own.
+  void adopt(nimber value) {
+    values_.push_back(value);
+    while (value >= bound_) bound_ *= 2;
+  }
+
   /// The bytes that the sets of a hexadecimal game may take.
   std::size_t memory = std::size_t{4} << 30U;
 
  private:
-  using delay = std::void_t<Rules>;  // Keeps the methods from being compiled until they are used.
+  using delay = delayed_void<Rules>;
 
   struct fast_methods {
     subtraction_method<delay> subtraction;
@@ -175,11 +185,11 @@ class growing_table {
                        " bytes of memory");
       }
     } else {
-      if (!fast_->octal.reserve(prepared_)) return out_of_memory(2 * prepared_);
-      if (auto cause = fast_->octal.advance(count)) return cause;
+      if (auto cause = fast_->octal.reserve(prepared_)) return cause;
+      if (auto cause = fast_->octal.advance(count, 0)) return cause;
       const heap first = size();
       values_.resize(count);
-      fast_->octal.values().copy(first, count, values_.data() + first);
+      fast_->octal.table.values.copy(first, count, values_.data() + first);
     }
     return std::nullopt;
   }

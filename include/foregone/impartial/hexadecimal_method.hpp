@@ -30,6 +30,10 @@ class hexadecimal_method {
   /// Appends values until there are `count`. False if that needs more than `memory` bytes.
   bool extend(const move_code& code, buffer<nimber>& values, std::size_t count,
               std::size_t memory) {
+    for (std::size_t n = starts_.empty() ? 0 : values.size(); n < values.size(); ++n) {
+      if (!list_splits(values.data(), n, memory)) return false;  // For values that were adopted.
+      while (values[n] >= 64 * words_) words_ *= 2;
+    }
     for (std::size_t n = values.size(); n < count; ++n) {
       if (!list_splits(values.data(), n, memory)) return false;
       std::size_t word = 0;

@@ -1,25 +1,132 @@
-// Grundy values of games that split heaps in two.
+// Grundy values of games that split heaps in two: by block where that pays, and in bounded memory.
 #pragma once
 
+#include <foregone/core/buffer.hpp>
+#include <foregone/core/error.hpp>
+#include <foregone/core/workers.hpp>
+#include <foregone/impartial/block_kernel.hpp>
 #include <foregone/impartial/octal_table.hpp>
+#include <foregone/impartial/partner_thread.hpp>
+#include <foregone/impartial/period_proof.hpp>
+
+#include <cstddef>
+#include <optional>
 
 namespace foregone::detail {
 
+/// Half of the memory is for the values, at two bytes each, and half for the kernel's rows.
 template <class Void = void>
 class octal_method {
  public:
-  explicit octal_method(const move_code& code) { table_.code = code; }
-  [[nodiscard]] const value_history<Void>& values() const { return table_.values; }
-  [[nodiscard]] bool reserve(heap count) { return table_.values.reserve(count); }
-  [[nodiscard]] std::optional<failure> advance(heap count) {
-    while (table_.values.size() < count) {
-      if (auto cause = table_.step()) return cause;
+  explicit octal_method(const move_code& code, std::size_t memory = ~std::size_t{0} / 2)
+      : memory_(memory) {
+    table.code = code;
+    table.head_limit = lesser(most_held() / 4, heap{1} << 22U);
+  }
+
+  /// The most values that are held at one time.
+  [[nodiscard]] std::size_t most_held() const { return memory_ / 4; }
+
+  /// Takes the memory for a run to `count` heaps. It is not touched until it is used.
+  [[nodiscard]] std::optional<failure> reserve(heap count) {
+    const std::size_t room = lesser(count, most_held()) + block_heaps;
+    if (!table.values.reserve(room)) return out_of_memory(2 * room);
+    return std::nullopt;
+  }
+
+  /// Goes on until at least `count` values are known. It forgets none of the heaps from `keep` on.
+  [[nodiscard]] std::optional<failure> advance(heap count, heap keep, const workers& threads = {}) {
+    if (threads.count() == 1 || count < table.values.size() + 8 * block_heaps) {
+      return advance_with(count, keep, nullptr);
+    }
+    partner_thread partner;
+    std::optional<failure> cause;
+    threads.run([&](int index) {
+      if (index == 1) partner.serve();
+      if (index != 0) return;
+      const dismissal at_the_end{&partner};
+      cause = advance_with(count, keep, &partner);
+    });
+    return cause;
+  }
+
+  /// The first heap past the head that later values can depend on, or 0 if any might.
+  [[nodiscard]] heap first_needed() const {
+    const heap window = greater(table.last_rare(), table.head_limit) + table.code.most_taken + 1024;
+    const heap n = table.values.size();
+    return (table.kinds.mask == 0 && !period_) || n < window ? 0 : n - window;
+  }
+
+  /// A game that never stops making rare heaps would cost quadratic time. Many such games are
+  /// periodic, though, and once the head proves that, the values are simply copied.
+  void look_for_period() {
+    const heap count = lesser(table.values.size(), table.head_limit);
+    buffer<nimber> head(count);
+    table.values.copy(0, count, head.data());
+    period_ = proved_period(head.data(), count, {table.code.most_taken, 2, table.code.unequal});
+    next_look_ = count < table.head_limit ? count + count / 2 : ~heap{0};
+    if (period_) {
+      table.kinds = {};
+      table.rare.truncate(0);
+    }
+  }
+
+  octal_table<Void> table;
+
+ private:
+  struct dismissal {
+    partner_thread* partner;
+    ~dismissal() { partner->dismiss(); }
+  };
+
+  std::optional<failure> advance_with(heap count, heap keep, partner_thread* partner) {
+    value_history<Void>& values = table.values;
+    while (values.size() < count) {
+      if (values.held() >= most_held()) {
+        if (auto cause = forget(keep)) return cause;
+      }
+      const heap n = values.size();
+      const heap end = lesser(count, n + (most_held() - values.held()));
+      if (period_) {
+        if (!repeat_until(end)) return out_of_memory(2 * values.held());
+      } else if (n >= next_look_ && (table.kinds.mask == 0 || table.last_rare() > n / 2)) {
+        look_for_period();
+      } else if (kernel_.suits(table) && kernel_.prepare(table, memory_ / 2) &&
+                 (kernel_.extend(table, end, partner) || values.size() >= end)) {
+        continue;
+      } else if (auto cause = table.step()) {
+        return cause;
+      }
     }
     return std::nullopt;
   }
 
- private:
-  octal_table<Void> table_;
+  bool repeat_until(heap end) {
+    value_history<Void>& values = table.values;
+    const period cycle = *period_;
+    for (heap place = (values.size() - cycle.start) % cycle.length; values.size() < end;) {
+      if (!values.push_back(values[cycle.start + place])) return false;
+      if (++place == cycle.length) place = 0;
+    }
+    return true;
+  }
+
+  std::optional<failure> forget(heap keep) {
+    const heap n = table.values.size();
+    const heap start = lesser(first_needed(), keep);
+    if (start == 0 || table.head_limit + (n - start) > most_held() - most_held() / 8) {
+      return failure(error_kind::out_of_memory, because::the_memory_setting_is_too_small,
+                     "the memory setting holds ", most_held(), " values, and heap ", n,
+                     " depends on too many of those before it: raise the setting");
+    }
+    table.values.drop(table.head_limit, start);
+    return std::nullopt;
+  }
+
+  std::size_t memory_;
+  block_kernel<Void> kernel_;
+  std::optional<period> period_;
+  heap next_look_ = 512;
 };
 
 }  // namespace foregone::detail

@@ -28,6 +28,7 @@ struct octal_table {
   buffer<rare_heap> rare;  ///< With a mask, every rare heap from 1 on, in ascending order.
   std::size_t bound = 1;   ///< The least power of two above every value.
   unsigned revision = 0;   ///< Changes when ranks, or the heaps that are rare, are drawn anew.
+  heap head_limit = 0;     ///< So many of the first values, and of the latest, are always held.
   vector_unit unit = best_vector_unit();
 
   [[nodiscard]] heap last_rare() const { return rare.empty() ? 0 : rare[rare.size() - 1].size; }
@@ -49,6 +50,17 @@ struct octal_table {
       }
     }
     return false;
+  }
+
+  /// Raises `bound` above `value`.
+  void admit(nimber value) {
+    while (value >= bound) bound *= 2;
+  }
+
+  /// Appends a value that an earlier run has proved. False if the system refuses the memory.
+  [[nodiscard]] bool adopt(nimber value) {
+    admit(value);
+    return values.push_back(value);
   }
 
   /// Appends the next value, for which there must be room.

@@ -22,8 +22,10 @@ class subtraction_method {
     if (!bits_.try_reserve(count + batch)) return false;
     std::size_t n = values.size();
     values.resize(count);
+    const std::size_t known = bits_.empty() ? 1 : n;
     bits_.resize(count + batch);
     std::uint32_t* const bits = bits_.data();
+    for (std::size_t i = known; i < n; ++i) bits[i] = values[i] < 32 ? 1U << values[i] : 0;
     const heap* const takes = code.takes.data();
     std::size_t near = 0;
     while (near < code.takes.size() && takes[near] < batch) ++near;

@@ -72,6 +72,20 @@ template <class Vector, std::size_t... Index>
   all = __builtin_shufflevector(all, all, (sizeof...(Index) - 1 - Index)...);
 }
 
+/// Shifts a vector of 64-bit words down by 1 to 63 bits, as one number that goes on in `above`.
+template <class Vector>
+[[gnu::always_inline]] inline void shift_down(Vector& all, const Vector& above, unsigned bits) {
+  Vector next;
+  if constexpr (sizeof(Vector) == 64) {
+    next = __builtin_shufflevector(all, above, 1, 2, 3, 4, 5, 6, 7, 8);
+  } else if constexpr (sizeof(Vector) == 32) {
+    next = __builtin_shufflevector(all, above, 1, 2, 3, 4);
+  } else {
+    next = __builtin_shufflevector(all, above, 1, 2);
+  }
+  all = (all >> bits) | (next << (64 - bits));
+}
+
 /// The OR of the vector's 64-bit words.
 template <class Vector>
 [[gnu::always_inline]] inline std::uint64_t fold_or(const Vector& all) {

@@ -1,0 +1,140 @@
+// Grundy values block by block, for runs that are too long or too large for one vector.
+#pragma once
+
+#include <foregone/core/buffer.hpp>
+#include <foregone/core/cancellation.hpp>
+#include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/heap_rules.hpp>
+#include <foregone/core/workers.hpp>
+#include <foregone/impartial/grundy_options.hpp>
+#include <foregone/impartial/value_source.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <utility>
+
+namespace foregone {
+
+struct stream_options {
+  std::size_t memory = std::size_t{1} << 30U;  ///< The most bytes for values and bitmaps.
+  workers threads{};                           ///< At most two are put to work.
+  const cancellation* cancel = nullptr;
+};
+
+/// The values of consecutive heaps. They are valid until the stream is next used.
+struct value_block {
+  heap first = 0;
+  std::span<const nimber> values;
+};
+
+struct stream_progress {
+  heap done = 0;
+  heap total = 0;
+  double per_second = 0;    ///< Of late. It is 0 until something has been computed.
+  double seconds_left = 0;  ///< At that rate.
+};
+
+namespace detail {
+template <heap_rules Rules>
+class checkpoint_codec;
+}
+
+/// Hands out the values of heaps 0 to `count` - 1 in order. Every value has been proved.
+template <heap_rules Rules>
+class value_stream {
+ public:
+  value_stream(Rules rules, heap count, const stream_options& options = {})
+      : rules_(std::move(rules)), count_(count), options_(options) {}
+
+  /// The next block, or none at the end. A call takes about a twentieth of a second, and while the
+  /// stream works its way to the heap given to `seek`, the block is empty. After a cancellation
+  /// the stream can go on.
+  [[nodiscard]] expected<std::optional<value_block>> try_next() {
+    if (position_ >= count_) return std::optional<value_block>{};
+    if (detail::is_cancelled(options_.cancel)) {
+      return detail::grundy_watch(0, options_.cancel).cause(progress().done, " heaps");
+    }
+    if (!source_ || (position_ >= source_->head_size() && position_ < source_->window_start())) {
+      if (auto cause = start_over(count_)) return *cause;
+    }
+    if (position_ >= source_->size()) {
+      if (auto cause = compute()) return *cause;
+    }
+    const heap held = position_ < source_->head_size() ? source_->head_size() : source_->size();
+    const heap end = detail::lesser(detail::lesser(held, count_), position_ + largest_block());
+    const heap first = position_;
+    if (first < end) {
+      block_.resize(end - first);
+      source_->copy(first, end, block_.data());
+      position_ = end;
+    }
+    return std::optional(value_block{first, {block_.data(), position_ - first}});
+  }
+
+  [[nodiscard]] std::optional<value_block> next() { return try_next().value(); }
+
+  /// The next block will start at heap `first`. Values that were forgotten are computed again.
+  void seek(heap first) { position_ = first; }
+
+  /// The heap at which the next block starts.
+  [[nodiscard]] heap position() const { return position_; }
+
+  /// `done` counts the values that have been computed, which may be ahead of `position()`.
+  [[nodiscard]] stream_progress progress() const {
+    const heap done = source_ ? detail::lesser(source_->size(), count_) : 0;
+    const double rate = recent_seconds_ > 0 ? recent_heaps_ / recent_seconds_ : 0;
+    return {done, count_, rate, rate > 0 ? static_cast<double>(count_ - done) / rate : 0};
+  }
+
+ private:
+  friend class detail::checkpoint_codec<Rules>;
+
+  static constexpr std::size_t least_memory = 100'000;
+
+  [[nodiscard]] heap largest_block() const {
+    return detail::lesser(heap{options_.memory / 128}, heap{1} << 20U);
+  }
+
+  std::optional<failure> start_over(heap count) {
+    if (options_.memory < least_memory) {
+      return failure(error_kind::bad_input, detail::because::the_memory_setting_is_too_small,
+                     "the memory setting must be at least 100 kB, but it is ", options_.memory,
+                     " bytes");
+    }
+    slice_ = 16;
+    auto cause = source_.emplace(rules_, options_.memory).prepare(count);
+    if (cause) source_.reset();
+    return cause;
+  }
+
+  std::optional<failure> compute() {
+    const double began = detail::clock_seconds();
+    const heap before = source_->size();
+    auto cause =
+        source_->advance(detail::lesser(before + slice_, count_), position_, options_.threads);
+    if (cause && source_->window_start() != 0 && source_->could_be_whole()) {
+      return start_over(count_);  // A run with less memory forgot what this one needs.
+    }
+    if (cause && source_->size() == before) return cause;  // Otherwise the next call meets it.
+    const double seconds = detail::clock_seconds() - began;
+    if (seconds < 0.03) slice_ = detail::lesser(2 * slice_, largest_block());
+    if (seconds > 0.1) slice_ = slice_ / 2 + 1;
+    recent_heaps_ = 0.98 * recent_heaps_ + static_cast<double>(source_->size() - before);
+    recent_seconds_ = 0.98 * recent_seconds_ + seconds;
+    return std::nullopt;
+  }
+
+  Rules rules_;
+  heap count_;
+  stream_options options_;
+  std::optional<detail::value_source<Rules>> source_;
+  heap position_ = 0;
+  heap slice_ = 0;  ///< The heaps to compute in one call.
+  detail::buffer<nimber> block_;
+  double recent_heaps_ = 0;
+  double recent_seconds_ = 0;
+};
+
+}  // namespace foregone
