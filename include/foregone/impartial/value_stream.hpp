@@ -91,7 +91,7 @@ class value_stream {
  private:
   friend class detail::checkpoint_codec<Rules>;
 
-  static constexpr std::size_t least_memory = 100'000;
+  static constexpr std::size_t least_memory = 50'000;
 
   [[nodiscard]] heap largest_block() const {
     return detail::lesser(heap{options_.memory / 128}, heap{1} << 20U);
@@ -100,7 +100,7 @@ class value_stream {
   std::optional<failure> start_over(heap count) {
     if (options_.memory < least_memory) {
       return failure(error_kind::bad_input, detail::because::the_memory_setting_is_too_small,
-                     "the memory setting must be at least 100 kB, but it is ", options_.memory,
+                     "the memory setting must be at least 50 kB, but it is ", options_.memory,
                      " bytes");
     }
     slice_ = 16;

@@ -1,0 +1,146 @@
+// Checkpoints: a resumed stream equals an unbroken one, and a bad file is refused.
+#include <foregone/games/grundys_game.hpp>
+#include <foregone/games/nim.hpp>
+#include <foregone/games/octal.hpp>
+#include <foregone/games/subtraction.hpp>
+#include <foregone/impartial/grundy_values.hpp>
+#include <foregone/io/checkpoint.hpp>
+
+#include "support/catch.hpp"
+#include "support/drain.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <random>
+#include <string>
+#include <vector>
+
+namespace fg = foregone;
+namespace fs = std::filesystem;
+using fg::heap;
+using fg::nimber;
+using support::drain;
+
+namespace {
+
+struct scratch_file {
+  fs::path path =
+      fs::temp_directory_path() / ("foregone-" + std::to_string(std::random_device{}()));
+  ~scratch_file() { fs::remove(path); }
+
+  [[nodiscard]] std::string read() const {
+    std::ifstream in(path, std::ios::binary);
+    std::string bytes(fs::file_size(path), '\0');
+    in.read(bytes.data(), std::ssize(bytes));
+    return bytes;
+  }
+  void write(const std::string& bytes) const { std::ofstream(path, std::ios::binary) << bytes; }
+};
+
+/// Rules that the library knows only by their options.
+struct halving {
+  void options(heap n, auto&& leave) const {
+    for (heap left = n / 2; left < n; ++left) leave(left);
+  }
+};
+
+void check_resumes(const auto& rules, heap count, std::size_t memory = 10'000'000) {
+  const scratch_file file;
+  std::vector<nimber> values;
+  for (int leg = 0; values.size() < count; ++leg) {
+    fg::value_stream stream(rules, count, {.memory = memory});
+    const auto earlier = fg::load_checkpoint(stream, file.path);
+    REQUIRE(earlier.has_value() == (leg > 0));
+    if (earlier) REQUIRE(earlier->notes == std::string("a\0b", 3) + std::to_string(leg - 1));
+    REQUIRE(stream.position() == values.size());
+    for (const nimber value : drain(stream, count / 5)) values.push_back(value);
+    fg::save_checkpoint(stream, file.path, std::string("a\0b", 3) + std::to_string(leg));
+  }
+  CHECK((values == fg::grundy_values(rules, count)));
+}
+
+}  // namespace
+
+TEST_CASE("A resumed stream equals an unbroken one, whatever the method") {
+  check_resumes(fg::grundys_game{}, 6000);
+  check_resumes(fg::octal{"0.56"}, 100'000, 100'000);   // It forgets most of its table.
+  check_resumes(fg::octal{"0.127"}, 200'000, 300'000);  // Its mask uses the heap's parity.
+  check_resumes(fg::octal{"0.07"}, 100'000, 100'000);   // It repeats a period.
+  check_resumes(fg::hexadecimal{"0.FF"}, 600);
+  check_resumes(fg::subtraction{1, 3, 40}, 2000);
+  check_resumes(fg::nim{}, 70'000);  // Its values take four bytes.
+  check_resumes(halving{}, 500);
+}
+
+TEST_CASE("With more memory, a run recovers what its checkpoint has forgotten") {
+  const scratch_file file;
+  const fg::octal rules{"0.16"};  // Heap 13,932 is rare, after 10,000 that are not.
+  fg::value_stream small(rules, 20'000, {.memory = 50'000});
+  REQUIRE_THROWS_WITH(drain(small), ContainsSubstring("only the whole table can prove that"));
+  fg::save_checkpoint(small, file.path);
+
+  const heap count = small.position() + 1000;
+  fg::value_stream large(rules, count);
+  REQUIRE(fg::load_checkpoint(large, file.path));
+  const std::vector<nimber> wanted = fg::grundy_values(rules, count);
+  CHECK(drain(large) == std::vector(wanted.end() - 1000, wanted.end()));
+}
+
+TEST_CASE("The files of format 1 still open") {
+  // Each was made by `foregone values RULES --to N --summary --memory 100kB --checkpoint FILE`.
+  const auto check = [](const auto& rules, const char* name, heap done) {
+    fg::value_stream stream(rules, done + 3000);
+    const auto earlier = fg::load_checkpoint(stream, fs::path(FOREGONE_TESTS_DIR) / "data" / name);
+    REQUIRE(stream.position() == done);
+    CHECK(earlier->done >= done);
+    const std::vector<nimber> wanted = fg::grundy_values(rules, done + 3000);
+    CHECK(drain(stream) == std::vector(wanted.end() - 3000, wanted.end()));
+  };
+  check(fg::grundys_game{}, "grundy-100.checkpoint", 101);
+  check(fg::octal{"0.56"}, "0.56-30000.checkpoint", 30'001);
+}
+
+TEST_CASE("The checksum is the CRC-32 of zlib") {
+  const unsigned char digits[] = {'1', '2', '3', '4', '5', '6', '7', '8', '9'};
+  CHECK(fg::detail::crc32(0, digits) == 0xCBF4'3926);  // The algorithm's published check value.
+}
+
+TEST_CASE("A file that is changed or cut anywhere is refused and left alone") {
+  const scratch_file file;
+  fg::value_stream saved(fg::kayles{}, 50);
+  const std::vector<nimber> wanted = drain(saved);
+  fg::save_checkpoint(saved, file.path, "notes");
+  const std::string good = file.read();
+
+  fg::value_stream stream(fg::kayles{}, 50);
+  for (std::size_t i = 0; i < good.size(); i += 5) {
+    std::string changed = good;
+    changed[i] ^= 0x10;
+    for (const std::string& bad : {changed, good.substr(0, i)}) {
+      file.write(bad);
+      const auto result = fg::try_load_checkpoint(stream, file.path);
+      REQUIRE((!result && result.error().kind() == fg::error_kind::bad_input));
+      REQUIRE(file.read() == bad);
+    }
+  }
+  CHECK(drain(stream) == wanted);
+}
+
+TEST_CASE("A checkpoint for other rules, or too large for the memory, is refused") {
+  const scratch_file file;
+  const auto refuses = [&](const auto& saved_rules, const auto& rules, const char* cause) {
+    fg::value_stream saved(saved_rules, 40'000);
+    drain(saved);
+    fg::save_checkpoint(saved, file.path);
+    fg::value_stream stream(rules, 100, {.memory = 100'000});
+    CHECK_THROWS_WITH(fg::load_checkpoint(stream, file.path), ContainsSubstring(cause));
+    CHECK(drain(stream) == fg::grundy_values(rules, 100));
+  };
+  refuses(fg::octal{"4.0"}, fg::grundys_game{}, "other rules");
+  refuses(fg::octal{"0.77"}, fg::octal{"0.771"}, "other rules");
+  refuses(fg::nim{}, fg::laskers_nim{}, "other rules");
+  refuses(fg::kayles{}, fg::octal{"0.77"}, "memory setting");
+  refuses(fg::nim{}, fg::nim{}, "memory setting");
+}
