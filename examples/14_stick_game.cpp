@@ -3,7 +3,6 @@
 // The input is the largest heap, the number of moves, and the sticks that each move takes.
 #include <foregone/foregone.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <iostream>
 #include <string>
@@ -16,9 +15,9 @@ int main() {
   std::vector<int> amounts(count);
   for (int& amount : amounts) std::cin >> amount;
 
-  const auto values = foregone::grundy_values(foregone::subtraction{amounts}, largest + 1);
-  std::string verdicts;
-  for (std::size_t n = 1; n <= largest; ++n) verdicts += values[n] == 0 ? 'L' : 'W';
-  std::cout << verdicts.substr(0, 10) << "...\n"
-            << std::count(verdicts.begin(), verdicts.end(), 'L') << " losing heaps\n";
+  const auto losing = foregone::losing_heaps(foregone::subtraction{amounts}, largest + 1);
+  std::string verdicts(largest + 1, 'W');
+  for (const foregone::heap n : losing) verdicts[n] = 'L';
+  // The problem starts at heap 1, so the empty heap is left out.
+  std::cout << verdicts.substr(1, 10) << "...\n" << losing.size() - 1 << " losing heaps\n";
 }

@@ -37,6 +37,7 @@
 #include <foregone/impartial/grundy_table.hpp>
 #include <foregone/impartial/grundy_values.hpp>
 #include <foregone/impartial/heap_solver.hpp>
+#include <foregone/impartial/losing_heaps.hpp>
 #include <foregone/impartial/mex.hpp>
 #include <foregone/impartial/value_stream.hpp>
 #include <foregone/impartial/winning_moves.hpp>

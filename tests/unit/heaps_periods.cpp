@@ -24,6 +24,7 @@ static_assert(fg::find_period(fg::hexadecimal{"0.B"}, 100).value().length == 2);
 static_assert(!fg::find_period(fg::grundys_game{}, 124));
 static_assert(fg::grundy(fg::subtraction{1, 3, 4}, ~heap{0}) == 1);  // 2^64 - 1 = 1 (mod 7)
 static_assert(fg::grundy(fg::nim{}, {~heap{0}, 1}) == ~heap{1});
+static_assert(fg::losing_heaps(fg::subtraction{1, 3, 4}, 15).size() == 5);
 constexpr auto huge_move = fg::winning_move(fg::kayles{}, {1'000'000'000'000'000'002});
 static_assert(fg::grundy(fg::kayles{}, huge_move.value().into) == 0);
 static_assert(fg::try_grundy(fg::grundys_game{}, heap{1} << 60U).error().kind() ==
@@ -98,6 +99,14 @@ int check_random_codes(std::uint32_t base, bool unequal, int trials, heap count)
   return proved;
 }
 
+std::vector<heap> zeros_below(const std::vector<heap>& values, heap count) {
+  std::vector<heap> zeros;
+  for (heap n = 0; n < count; ++n) {
+    if (values[n] == 0) zeros.push_back(n);
+  }
+  return zeros;
+}
+
 /// Lasker's Nim as a user would write it, with each split offered both ways round.
 struct own_laskers_nim {
   static void options(heap n, auto&& leave) {
@@ -145,6 +154,8 @@ TEST_CASE("periods of random subtraction games follow the definition") {
     const auto from = values.begin() + static_cast<std::ptrdiff_t>(found.start);
     REQUIRE(std::equal(from + static_cast<std::ptrdiff_t>(found.length), values.end(), from));
     if (found.start > 0) REQUIRE(values[found.start - 1] != values[found.start - 1 + found.length]);
+    const heap count = trial < 20 ? static_cast<heap>(trial) : 2000;
+    REQUIRE(fg::losing_heaps(rules, count) == zeros_below(values, count));
     const fg::heap_list heaps{1999, random.below(2000)};
     REQUIRE(fg::winning_moves(rules, heaps) == support::moves_by_definition(rules, values, heaps));
   }
@@ -157,6 +168,11 @@ TEST_CASE("a pattern is not a period") {
   // The values alternate until an amount that is far away comes into play.
   CHECK(!fg::find_period(fg::subtraction{1, 1'000'000'000'000}, 1000));
   CHECK(fg::grundy(fg::subtraction{1, 1000}, 1000) == 2);
+}
+
+TEST_CASE("the losing heaps of Grundy's game (OEIS A036685)") {
+  CHECK(fg::losing_heaps(fg::grundys_game{}, 271) ==
+        std::vector<heap>{0, 1, 2, 4, 7, 10, 20, 23, 26, 50, 53, 270});
 }
 
 TEST_CASE("similar codes are different games") {
@@ -209,6 +225,7 @@ TEST_CASE("a set given by a predicate: subtract a square") {
   fg::heap_solver solver(squares);
   const std::vector<heap> values = support::values_by_definition(squares, 300);
   for (heap n = 0; n < 300; ++n) REQUIRE(solver.grundy({n}) == values[n]);
+  CHECK(fg::losing_heaps(squares, 300) == zeros_below(values, 300));
   CHECK(solver.winning_moves({11}) == moves{{11, {10}}, {11, {7}}, {11, {2}}});
   CHECK_THROWS_WITH(solver.grundy({heap{1} << 50U}), ContainsSubstring("no formula or theorem"));
 }
@@ -260,6 +277,8 @@ TEST_CASE("bad input and spent limits get an error that names the cause") {
   CHECK_THROWS_WITH(fg::winning_move(rules, {8, -1}), negative);
   CHECK_THROWS_WITH(fg::winning_moves(rules, std::vector{8, -1}), negative);
   CHECK_THROWS_WITH(fg::find_period(rules, -1), negative);
+  CHECK_THROWS_WITH(fg::losing_heaps(fg::subtraction{1, 3, 4}, -1), negative);
+  CHECK(!fg::try_losing_heaps(fg::subtraction{1, 3, 4}, heap{1} << 50U));
   CHECK(fg::try_grundy(rules, -3).error().kind() == fg::error_kind::bad_input);
   CHECK_THROWS_WITH((fg::subtraction{1, 0}), ContainsSubstring("must be positive"));
   CHECK_THROWS_WITH(fg::subtraction{std::vector{-2}}, ContainsSubstring("must be positive"));
