@@ -148,6 +148,8 @@ TEST_CASE("a deep game does not overflow the stack, and an endless one is refuse
   CHECK(fg::try_winning_moves(loop{}, 2).error().kind() == fg::error_kind::cycle);
   CHECK(fg::try_grundy(fg::take_away{3}, 2'000'000'000, {.memory = 100'000}).error().kind() ==
         fg::error_kind::out_of_memory);
+  CHECK_THROWS_WITH(fg::grundy(fg::wythoff{}, {0, 1'000'000}, {.memory = 100'000}),
+                    ContainsSubstring("needs more than the 100000 bytes"));
   fg::cancellation stop;
   stop.cancel();
   CHECK(fg::try_grundy(fg::take_away{3}, 1000, {.cancel = &stop}).error().kind() ==

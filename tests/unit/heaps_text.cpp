@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -14,6 +15,7 @@ namespace fg = foregone;
 using pairs = std::vector<std::pair<std::string, std::string>>;
 
 static_assert(fg::octal{" ·770 "} == fg::kayles{});
+static_assert(!std::is_convertible_v<std::string, fg::heap_list>);
 static_assert(fg::octal{".4"} != fg::octal{"4.0"});
 static_assert(!fg::octal::try_parse("0.8") && fg::hexadecimal::try_parse("0.8"));
 

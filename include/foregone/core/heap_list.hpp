@@ -25,13 +25,16 @@ inline void the_move_is_in_a_heap_that_is_not_there() {}
           "a heap cannot be negative, but this one is ", size};
 }
 
+/// Not `char`, or the text "3 4" would pass for heaps of 51, 32 and 52.
 template <class T>
-concept count_type = std::integral<T> && !std::same_as<T, bool> && sizeof(T) <= sizeof(heap);
+concept count_type = std::integral<T> && !std::same_as<T, bool> && !std::same_as<T, char> &&
+                     sizeof(T) <= sizeof(heap);
 
 /// An array or container of whole numbers.
 template <class T>
 concept count_range =
-    (std::is_array_v<T> && count_type<std::remove_extent_t<T>>) || requires(const T& items) {
+    (std::is_array_v<T> && count_type<std::remove_cv_t<std::remove_extent_t<T>>>) ||
+    requires(const T& items) {
       requires count_type<std::remove_cvref_t<decltype(*items.begin())>>;
       items.end();
     };

@@ -98,8 +98,13 @@ class grundy_search {
   constexpr void open(const part& next, std::size_t entry) {
     open_.push_back({entry, next.sum, waiting_.size(), sums_.size()});
     held_ += bytes_held_by(known_[entry].key);
-    rules_.moves(next.position,
-                 [&](const move_of<Game>& m) { add_option(rules_.play(next.position, m)); });
+    // The callback cannot be stopped, and one position may have moves enough to fill the memory.
+    bool has_room = true;
+    rules_.moves(next.position, [&](const move_of<Game>& m) {
+      if (!has_room) return;
+      add_option(rules_.play(next.position, m));
+      has_room = sums_.size() % 1024 != 0 || bytes() <= memory_;
+    });
   }
 
   constexpr void close() {

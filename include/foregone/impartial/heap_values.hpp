@@ -10,6 +10,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <ctime>
 #include <optional>
 #include <type_traits>
 #include <utility>
@@ -57,6 +58,7 @@ class heap_values {
     if constexpr (has_nim_value<Rules>) {
       return std::nullopt;
     } else {
+      if (proved_ || n < table_.size()) return std::nullopt;
       heap most = most_held(options.memory);
       if (options.limit != 0 && options.limit < most) most = options.limit;
       if (options.limit == 0 && std::is_constant_evaluated() && n > most_at_compile_time) {
@@ -118,7 +120,17 @@ class heap_values {
     return shape_.most_parts == 2 ? 320 : 2000;
   }
 
-  static constexpr double now() { return std::is_constant_evaluated() ? 0 : clock_seconds(); }
+  /// Seconds of this thread's own work, so that a busy or sleeping machine spoils no forecast.
+  static constexpr double now() {
+    if (std::is_constant_evaluated()) return 0;
+#if defined(CLOCK_THREAD_CPUTIME_ID)
+    std::timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + 1e-9 * static_cast<double>(used.tv_nsec);
+#else
+    return clock_seconds();
+#endif
+  }
 
   /// Adds a quarter to the table, but no heap past `last`.
   constexpr std::optional<failure> step(heap last, const grundy_watch& watch,
