@@ -130,10 +130,13 @@ int solve_file(job& work, const std::string& path) {
   if (stream == nullptr) throw unreadable();
   foregone::detail::line_reader lines(stream);
   int status = cli::exit_success;
+  bool empty = true;
   while (const std::optional<std::string> line = lines.next()) {
+    empty = false;
     status = std::max(status, solve_line(work, lines, *line));
   }
   if (std::ferror(stream) != 0) throw unreadable();
+  if (empty) cli::complain("the input holds no position");
   return status;
 }
 

@@ -37,7 +37,7 @@ using widest_layout = bitmap_layout<std::uint64_t, 64, 16>;
 #endif
 
 /// For heaps 0 to `Count` - 1, in order: `least_missing` finds a value, and `record` enters it.
-template <std::size_t Count, class Layout = widest_layout>
+template <std::size_t Count, class Layout = widest_layout, int ValueLimit = 1024>
 class split_bitmaps {
   using word = typename Layout::word;
   static constexpr int stride = Layout::stride;
@@ -46,7 +46,7 @@ class split_bitmaps {
 
  public:
   /// Every recorded value must be below this.
-  static constexpr int value_limit = 1024;
+  static constexpr int value_limit = ValueLimit;
 
   /// The most counters that a move may take when it leaves two heaps.
   static constexpr int most_taken = 63;
@@ -192,7 +192,7 @@ class split_bitmaps {
   }
 
   // The evaluators store only the rows and elements that are written, so the spare room is free.
-  static constexpr std::size_t room = 2 * value_limit;
+  static constexpr std::size_t room = 2 * std::size_t{ValueLimit};
 
   bool unequal_ = false;
   int ways_ = 0;
@@ -204,8 +204,8 @@ class split_bitmaps {
   word in_hand_ = 1;
 
   // By value: its bitmap, and a list of its heaps that starts at next_[count + value].
-  word bits_[value_limit][(Count + margin) / stride + 1]{};
-  int next_[Count + value_limit]{};
+  word bits_[room / 2][(Count + margin) / stride + 1]{};
+  int next_[Count + room / 2]{};
   int last_[room]{};
   int frequency_[room]{};
   int values_seen_ = 0;

@@ -182,8 +182,8 @@ class table_job {
   }
 
   struct amount {
-    heap taken = 0;
-    unsigned digit = 0;
+    heap taken;  // no initializers, or Clang would store every element
+    unsigned digit;
   };
 
   Rules rules_;

@@ -40,7 +40,7 @@ class static_player {
     for (unsigned list = 0; list < 1U << census::hash_bits;) {
       for (const unsigned end = list + lists_in_bucket; list < end; ++list) {
         for (std::uint32_t at = found.newest[list]; at != 0; at = found.older[at], ++filled) {
-          keys_[filled] = static_cast<StoredKey>(found.keys[at]);
+          keys_[filled] = static_cast<StoredKey>(found.keys[at].held);
           grades_[filled] = static_cast<StoredGrade>(found.grade(at));
         }
       }

@@ -10,6 +10,7 @@
 #include <foregone/core/key.hpp>
 
 #include <cstdint>
+#include <type_traits>
 
 namespace foregone::detail {
 
@@ -20,6 +21,23 @@ template <game Game>
   if constexpr (!scored_game<Game>) grade += grade > 0 ? 1 : (grade < 0 ? -1 : 0);
   return same_mover ? grade : -grade;
 }
+
+/// An element that costs the evaluators nothing until it is assigned. They would otherwise run the
+/// member initializers of every element of an array.
+template <class T>
+union lazy_slot {
+  char none;
+  T held;
+};
+
+template <class T>
+struct eager_slot {
+  T held;
+};
+
+template <class T>
+using census_slot =
+    std::conditional_t<std::is_trivially_copyable_v<T>, lazy_slot<T>, eager_slot<T>>;
 
 enum class census_status : unsigned char {
   open,
@@ -53,9 +71,9 @@ struct position_census {
   /// A hash table of linked lists.
   std::uint32_t newest[1U << hash_bits]{};
   std::uint32_t older[most_positions + 1]{};
-  key keys[most_positions + 1]{};
+  census_slot<key> keys[most_positions + 1]{};
 
-  position positions[most_positions + 1]{};
+  census_slot<position> positions[most_positions + 1]{};
   int grades[most_positions + 1]{};           ///< Final once `open_moves` is 0.
   int open_moves[most_positions + 1]{};       ///< The moves whose grade may still matter.
   std::uint32_t queue[most_positions + 1]{};  ///< Settled positions, the shortest games first.
@@ -92,7 +110,7 @@ struct position_census {
     const key identity = detail::class_key(rules, p);
     const std::uint64_t list = key_traits<key>::hash(identity) >> (64 - hash_bits);
     for (std::uint32_t at = newest[list]; at != 0; at = older[at]) {
-      if (key_traits<key>::equal(keys[at], identity)) return at;
+      if (key_traits<key>::equal(keys[at].held, identity)) return at;
     }
     if (count == most_positions) {
       status = census_status::too_large;
@@ -100,14 +118,14 @@ struct position_census {
     }
     if constexpr (word_key<key>) key_bits |= identity;
     older[++count] = newest[list];
-    keys[count] = identity;
-    positions[count] = p;
+    keys[count] = {.held = identity};
+    positions[count] = {.held = p};
     first_arrival[count] = 0;  // GCC is slow to fill a gap in an array later
     return newest[list] = count;
   }
 
   constexpr int expand(const Game& rules, std::uint32_t number) {
-    const position p = positions[number];
+    const position p = positions[number].held;
     int offered = 0;
     rules.moves(p, [&](const move_of<Game>& m) {
       ++offered;

@@ -1,0 +1,90 @@
+#!/bin/bash
+# `foregone solve`. The values for tic-tac-toe, Kalah and Three Men's Morris are from a separate
+# brute-force search. The other positions are small enough to check by eye, or follow from a theorem.
+source "$(dirname "$0")/../support/cli.sh"
+
+expect_output "3  . . .     0 1 2
+2  . O O     3 - -
+1  X . X     - 7 -
+   a b c
+
+X to move: win in 1 ply
+Best move: 7
+
+  move  value
+  0     loss in 2 plies
+  1     loss in 2 plies
+  2     loss in 2 plies
+  3     win in 3 plies
+* 7     win in 1 ply" solve tic-tac-toe .../.OO/X.X
+expect_contains $'O to move: loss in 4 plies\nBest move: 6' solve TicTacToe ___ --o/-xx
+expect_contains "The game is over: loss for O" solve tic-tac-toe XXX/OO./...
+expect_contains "X to move: draw" solve tic_tac_toe
+expect_contains "X to move: win in 3 plies" solve connect-four-5x4 --memory 1MB 2 2 3 3
+expect_contains "loss in 500 plies" solve take-away 1,000
+expect_contains "Best move: 3 -> 1" solve nim "(5, 4, 3)"
+expect_contains "Best move: 8 -> 1+7" solve grundy 8
+expect_contains "The player to move: loss" solve wythoff 6 10
+expect_contains "Best move: b3" solve chomp 2 2
+expect_contains "The player to move: loss in 2 plies" solve cram ..xxx/..xxx/xxxxx/xxxxx
+expect_contains "South to move: margin +6" solve kalah
+expect_contains $'X to move: win in 9 plies\nBest move: b2' solve three-mens-morris
+expect_contains $'X to move: win\n' solve three-mens-morris --winner-only
+expect_contains $'X to move: win\n' solve tic-tac-toe .../.OO/X.X --winner-only
+
+# JSON, as a JSON parser sees it.
+field() { python3 -c "import json, sys; d = json.loads(sys.argv[1]); print($1)" "$out"; }
+run solve tic-tac-toe .../.OO/X.X --format json
+expect_equal "a win" "X win 1 7" "$(field 'd["mover"], d["value"], d["plies"], d["best"]')"
+expect_equal "a move" "{'move': '3', 'value': 'win', 'plies': 3}" "$(field 'd["moves"][3]')"
+run solve tic-tac-toe $'XOX\nXOO\nOXX' --format JSON
+expect_equal "a full board" "draw None None []" "$(field 'd["value"], d["plies"], d["best"], d["moves"]')"
+run solve kalah --format json
+expect_equal "a score" "6" "$(field 'repr(d["value"])')"
+
+expect_error "both have a winning line" solve tic-tac-toe XXX/OOO/...
+expect_error "which is full" solve connect-four 1111111
+expect_error "negative" solve take-away -5
+expect_error "the games are take-away, tic-tac-toe" solve chess
+expect_error "foregone heaps" solve nim 1e9
+expect_error "set a limit" solve gomoku
+expect_error "amount of memory" solve nim --memory lots
+expect_error "positive time" solve nim --seconds 0
+expect_error "at least 1" solve nim --nodes 0
+expect_error "not both" solve nim 3 --file -
+expect_error "cannot read" solve nim --file missing.txt
+expect_error "cannot read" solve nim --file .
+
+# A limit ends the search, and loses nothing that was proved.
+expect_failure 1 "limit of 1000 nodes" solve connect-four --nodes 1e3
+expect_failure 1 "time limit" solve connect-four --seconds 20ms
+expect_failure 1 "solved, but not each move" solve connect-four 112233 --nodes 100 --format json
+expect_equal "the proved part" "win 4 False" "$(field 'd["value"], d["best"], "moves" in d')"
+
+# X wins 112233 with a fourth stone, so the score is 22 - 4. X's open three also wins with a fourth.
+scores=$'112233 18\n4455 18\n44556 -18'
+printf '112233\n4455 1\n44556\n' >plain.txt
+printf '\xef\xbb\xbf# openings\r\n\r\n 112233\tfirst\r\n"4455",1\r\n,,\r\n44556;7 # lost' >windows.txt
+printf '112233\r4455\r44556\r' >mac.txt
+python3 -c "open('wide.txt', 'w', encoding='utf-16', newline='').write('112233\r\n4455\r\n44556')"
+for file in plain.txt windows.txt mac.txt wide.txt; do
+  expect_output "$scores" solve connect-four --file $file
+done
+expect_output "$scores" solve connect-four --file - <plain.txt
+expect_output "112233 1" solve connect-four --winner-only --file - <<<"112233"
+run solve connect-four --format json --file - <<<"44556"
+expect_equal "a line as JSON" "-18 2" "$(field 'd["score"], d["plies"]')"
+expect_output $'... .OO X.X\twin\t1\t7\nXOX/XOO/OXX\tdraw\t-\t-' \
+  solve tic-tac-toe --file - <<<$'... .OO X.X 0 is not part of it\nXOX/XOO/OXX'
+expect_output $'3, 4, 5\twin\t11\t3 -> 1' solve nim --file - <<<"3, 4, 5 in 11 plies"
+
+# A bad line is named, and the others are still solved.
+expect_failure 2 "line 3: move 3" solve connect-four --file - <<<$'112233\r\n\r\n448\r\n4455'
+expect_equal "the good lines" $'112233 18\n4455 18' "$out"
+expect_failure 2 "line 1: \"4 4 5 5\" is ambiguous" solve connect-four --file - <<<"4 4 5 5"
+expect_failure 2 "line 1: \"1,000\" is ambiguous" solve take-away --file - <<<"1,000"
+expect_failure 2 "line 1: \"-5\"" solve nim --file - <<<"3 4 -5"
+expect_failure 2 "line 1: impossible board" solve tic-tac-toe --file - <<<"XXX/OOO/... a note"
+expect_failure 1 "line 1: the search" solve connect-four --nodes 100 --file - <<<$'4\n112233'
+expect_equal "the line after a limit" "112233 18" "$out"
+expect_failure 0 "no position" solve nim --file - <<<"# nothing"

@@ -1,0 +1,157 @@
+// Hana structs as positions, sums of games, and results as constants.
+//
+// Wythoff's losing pairs are from his theorem. A sum is checked against a search of the product.
+#include <foregone/foregone.hpp>
+#include <foregone/hana.hpp>
+
+#include "support/catch.hpp"
+
+#include <boost/hana/adapt_struct.hpp>
+#include <boost/hana/define_struct.hpp>
+#include <boost/hana/equal.hpp>
+
+#include <array>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace fg = foregone;
+namespace hana = boost::hana;
+using fg::outcome;
+
+struct adapted {
+  char tag;
+  long count;
+};
+BOOST_HANA_ADAPT_STRUCT(adapted, tag, count);
+
+namespace {
+
+struct padded {
+  BOOST_HANA_DEFINE_STRUCT(padded, (char, left), (int, right));
+};
+
+struct nested {
+  BOOST_HANA_DEFINE_STRUCT(nested, (bool, flag), (padded, inner), (std::vector<adapted>, list),
+                           (std::pair<outcome, std::string>, note));
+};
+
+struct half_listed {
+  BOOST_HANA_DEFINE_STRUCT(half_listed, (char, left), (int, right));
+  int forgotten;
+};
+
+struct inexact {
+  BOOST_HANA_DEFINE_STRUCT(inexact, (char, left), (double, right));
+};
+
+static_assert(fg::detail::keyable<nested> && fg::detail::keyable<std::array<padded, 2>>);
+static_assert(!fg::detail::keyable<half_listed> && !fg::detail::keyable<inexact>);
+
+struct padded_wythoff {
+  using position = padded;
+  using move = padded;
+  static constexpr bool impartial = true;
+
+  static constexpr void moves(position p, auto&& offer) {
+    for (char k = 1; k <= p.left; ++k) offer(move{k, 0});
+    for (int k = 1; k <= p.right; ++k) offer(move{0, k});
+    for (char k = 1; k <= p.left && k <= p.right; ++k) offer(move{k, k});
+  }
+  static constexpr position play(position p, move m) {
+    return {static_cast<char>(p.left - m.left), p.right - m.right};
+  }
+};
+
+static_assert(fg::solved<padded_wythoff{}, padded{3, 5}>.value == outcome::loss);
+static_assert(fg::equal(*fg::perfect_player<padded_wythoff{}, padded{2, 2}>.best({2, 2}), {2, 2}));
+
+TEST_CASE("a Hana struct is a key, by every member at every depth") {
+  const nested first{true, {1, 2}, {{'a', 3}}, {outcome::win, "x"}};
+  const nested copy = first;
+  CHECK(fg::equal(first, copy));
+  using traits = fg::detail::key_traits<nested>;
+  CHECK(traits::hash(first) == traits::hash(copy));
+
+  std::vector<nested> others(6, first);
+  others[0].flag = false;
+  others[1].inner.left = 2;
+  others[2].inner.right = 1;
+  others[3].list[0].count = 4;
+  others[4].list.clear();
+  others[5].note.second = "y";
+  for (const nested& other : others) {
+    CHECK_FALSE(fg::equal(first, other));
+    CHECK(traits::hash(first) != traits::hash(other));
+  }
+}
+
+TEST_CASE("a Hana struct prints with its members' names") {
+  CHECK(fg::to_string(nested{true, {1, -2}, {{'a', 3}}, {outcome::win, "x"}}) ==
+        "{flag: true, inner: {left: 1, right: -2}, list: [{tag: 'a', count: 3}], "
+        "note: (win, \"x\")}");
+}
+
+TEST_CASE("a sum has the value and the winning moves of its product") {
+  const auto game = fg::sum(fg::take_away{3}, padded_wythoff{}, fg::grundys_game{});
+  using rules = std::remove_const_t<decltype(game)>;
+  STATIC_REQUIRE(fg::impartial_game<rules>);
+  fg::solver<rules> product(game);
+  for (int index = 0; index < 5 * 3 * 4 * 4; ++index) {
+    const rules::position p{index % 5, padded{static_cast<char>(index / 5 % 3), index / 15 % 4},
+                            fg::heap_list{2 * (index / 60) + 1}};
+    std::vector<rules::move> wanted;
+    for (const auto& each : product.move_values(p)) {
+      if (each.value == outcome::win) wanted.push_back(each.move);
+    }
+    CAPTURE(index);
+    CHECK((fg::grundy(game, p) != 0) == !wanted.empty());
+    CHECK((fg::winning_moves(game, p) == wanted));
+    CHECK(fg::winning_moves(game, p, {.first = 2}).size() ==
+          (wanted.size() < 2 ? wanted.size() : 2));
+  }
+
+  // No search of the product could do this. Kayles is periodic, and this row has the value 7.
+  const auto huge = fg::sum(fg::nim{}, fg::kayles{});
+  const auto move = fg::winning_move(huge, {fg::heap_list{1000}, fg::heap_list{1'000'000'002}});
+  CHECK((move.value().part == 0 && move.value().in<0>() == fg::heap_move{1000, {7}}));
+}
+
+/// It does not say that it is impartial, and it has a key and a start.
+struct countdown {
+  using position = double;
+  using move = int;
+  static constexpr position start() { return 3; }
+  static constexpr void moves(position left, auto&& offer) {
+    if (left > 0) offer(1);
+  }
+  static constexpr position play(position left, move taken) { return left - taken; }
+  static constexpr int key(position left) { return static_cast<int>(left); }
+};
+
+constexpr auto mixed = fg::sum(countdown{}, fg::cram<2, 2>{});
+static_assert(!fg::impartial_game<decltype(mixed)>);
+static_assert(fg::solve(mixed, mixed.start()).plies == 5);
+static_assert(!fg::summable_game<fg::tic_tac_toe> && !fg::summable_game<fg::kalah<>>);
+
+constexpr auto two_heaps = fg::sum(fg::take_away{3}, fg::take_away{4});
+static_assert(fg::winning_move(two_heaps, {5, 7})->in<0>() == 3);
+static_assert(fg::grundy(fg::sum(two_heaps, fg::take_away{9}), {hana::make_tuple(5, 7), 9}) == 10);
+static_assert(fg::solved<two_heaps, hana::make_tuple(5, 6)>.value == outcome::loss);
+
+template <auto Constant, auto Wanted>
+constexpr bool same_type = std::is_same_v<decltype(Constant), decltype(Wanted)>;
+
+constexpr fg::take_away stones{3};
+static_assert(same_type<fg::value_c<stones, 8>, fg::outcome_c<outcome::loss>>);
+static_assert(decltype(fg::value_c<stones, 9> == fg::outcome_c<outcome::win>)::value);
+static_assert(same_type<fg::value_c<fg::kalah<2, 2>{}>, hana::int_c<-2>>);
+static_assert(fg::plies_c<stones, 8> == hana::just(hana::int_c<4>));
+static_assert(fg::plies_c<fg::kalah<2, 2>{}> == hana::nothing);
+static_assert(fg::best_c<stones, 10> == hana::just(hana::int_c<2>));
+static_assert(fg::best_c<stones, 0> == hana::nothing);
+static_assert(decltype(fg::grundy_c<stones, 99>)::value == 3);
+static_assert(decltype(fg::grundy_c<fg::grundys_game{}, 18>)::value == 4);
+
+}  // namespace
