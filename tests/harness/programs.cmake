@@ -77,6 +77,7 @@ endfunction()
 function(foregone_test_structure)
   foregone_add_test(structure.layout ${python} tests/structure/layout.py)
   foregone_add_test(structure.harness ${python} tests/structure/harness_test.py ${compiler})
+  foregone_add_test(structure.firmware bash tests/structure/firmware.sh ${compiler})
 
   # A definition that lacks `inline` is then defined twice.
   foregone_glob(umbrellas include/foregone/*.hpp)

@@ -1,0 +1,4 @@
+// expect: the rules lack `start\(\)`
+#include <foregone/foregone.hpp>
+
+constexpr const auto& player = foregone::perfect_player<foregone::take_away{3}>;
