@@ -31,10 +31,12 @@
 
 #include <foregone/games/chomp.hpp>
 
+// This reports errors too, so it comes before the headers that include it.
+#include <foregone/impartial/grundy_table.hpp>
+
 #include <foregone/impartial/find_period.hpp>
 #include <foregone/impartial/grundy.hpp>
 #include <foregone/impartial/grundy_lookup.hpp>
-#include <foregone/impartial/grundy_table.hpp>
 #include <foregone/impartial/grundy_values.hpp>
 #include <foregone/impartial/heap_solver.hpp>
 #include <foregone/impartial/losing_heaps.hpp>

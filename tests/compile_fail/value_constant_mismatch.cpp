@@ -1,4 +1,4 @@
-// expect: outcome::loss|outcome\)-1
+// expect: outcome::loss|outcome\)-1|aka -1
 #include <foregone/hana.hpp>
 
 using win = decltype(foregone::outcome_c<foregone::outcome::win>);

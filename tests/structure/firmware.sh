@@ -5,8 +5,8 @@ set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-"$@" -O2 -fno-stack-protector -Iinclude -c tests/structure/firmware/look_up.cpp -o "$scratch/look_up.o"
-# An allocation or an exception would be an undefined symbol, and start-up code has names of its own.
+"$@" -O2 -fno-exceptions -fno-stack-protector -Iinclude -c tests/structure/firmware/look_up.cpp -o "$scratch/look_up.o"
+# An allocation or an error path would be an undefined symbol, and start-up code has names of its own.
 if nm -u "$scratch/look_up.o" | grep -v _GLOBAL_OFFSET_TABLE_ ||
   nm "$scratch/look_up.o" | grep -E '_GLOBAL__sub|_ZGV|cxx_global_var_init'; then
   echo "a look-up needs the symbols above"

@@ -10,6 +10,7 @@
 #include <foregone/impartial/grundy.hpp>
 #include <foregone/search/solved.hpp>
 
+#include <boost/hana/equal.hpp>
 #include <boost/hana/integral_constant.hpp>
 #include <boost/hana/optional.hpp>
 

@@ -50,8 +50,9 @@ consteval table_status status_of_table() {
   }
 }
 
-/// It is completed at the user's own line, which keeps the compiler's backtrace short.
-template <table_status Status>
+/// As a default argument it is completed outside any other template, which keeps the compiler's
+/// backtrace short. Its first two arguments say there which table failed.
+template <auto Rules, std::size_t Count, table_status Status = status_of_table<Rules, Count>()>
 struct table_verdict {
   static_assert(Status != table_status::too_much_work,
                 "foregone: this grundy_table is too large for the compiler; call "
@@ -77,7 +78,7 @@ constexpr std::array<nimber, Count> finished_table() {
 
 /// The Grundy values of heaps 0 to `Count` - 1. Never give the third argument.
 template <heap_rules auto Rules, std::size_t Count,
-          bool Complete = detail::table_verdict<detail::status_of_table<Rules, Count>()>::complete>
+          bool Complete = detail::table_verdict<Rules, Count>::complete>
 inline constexpr std::array<nimber, Count> grundy_table =
     detail::finished_table<Rules, Count, Complete>();
 

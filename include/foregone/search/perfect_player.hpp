@@ -147,7 +147,7 @@ template <class Game>
 concept has_static_positions = std::is_trivially_destructible_v<position_of<Game>> &&
                                std::is_trivially_destructible_v<key_of<Game>>;
 
-template <census_status Status>
+template <class Game, census_status Status>
 struct census_verdict {
   static_assert(Status != census_status::too_large && Status != census_status::open,
                 "foregone: this game is too large for perfect_player, which holds 50,000 positions "
@@ -162,10 +162,11 @@ struct census_verdict {
   static constexpr bool complete = Status == census_status::complete;
 };
 
-template <bool Given>
+template <class Game>
 struct start_verdict {
-  static_assert(Given,
-                "foregone: the rules lack `start()`, so write perfect_player<game, position>");
+  static_assert(!game<Game>,
+                "foregone: perfect_player needs a first position: give the rules a `start()`, or "
+                "write perfect_player<game, position>");
   static constexpr bool complete = false;
 };
 
@@ -174,21 +175,21 @@ struct rules_verdict : not_a_game<Game> {
   static constexpr bool complete = false;
 };
 
-/// A class that has `complete`, or fails one assertion. It is completed at the user's own line,
-/// which keeps the compiler's backtrace short.
+/// A class that has `complete`, or fails one assertion. It is completed outside any other
+/// template, which keeps the compiler's backtrace short.
 template <auto Rules, auto Start>
 consteval auto player_verdict() {
   using rules_type = std::remove_const_t<decltype(Rules)>;
   if constexpr (!keyed_game<rules_type>) {
     return std::type_identity<rules_verdict<rules_type>>{};
   } else if constexpr (!has_first_position<rules_type, decltype(Start)>) {
-    return std::type_identity<start_verdict<false>>{};
+    return std::type_identity<start_verdict<rules_type>>{};
   } else if constexpr (!has_static_positions<rules_type>) {
-    return std::type_identity<census_verdict<census_status::not_constant>>{};
+    return std::type_identity<census_verdict<rules_type, census_status::not_constant>>{};
   } else {
     using end = chain_end<census_chain<Rules, Start>>;
     constexpr census_status status = end::stuck ? census_status::not_constant : end::state.status;
-    return std::type_identity<census_verdict<status>>{};
+    return std::type_identity<census_verdict<rules_type, status>>{};
   }
 }
 
