@@ -58,33 +58,34 @@ expect_error "cannot read" solve nim --file .
 # A limit ends the search, and loses nothing that was proved.
 expect_failure 1 "limit of 1000 nodes" solve connect-four --nodes 1e3
 expect_failure 1 "time limit" solve connect-four --seconds 20ms
-expect_failure 1 "solved, but not each move" solve connect-four 112233 --nodes 100 --format json
-expect_equal "the proved part" "win 4 False" "$(field 'd["value"], d["best"], "moves" in d')"
+expect_failure 1 "solved, but not each move" solve gomoku h8 a1 i8 a2 j8 a3 k8 g8 --nodes 500 --format json
+expect_equal "the proved part" "win l8 False" "$(field 'd["value"], d["best"], "moves" in d')"
 
-# X wins 112233 with a fourth stone, so the score is 22 - 4. X's open three also wins with a fourth.
-scores=$'112233 18\n4455 18\n44556 -18'
-printf '112233\n4455 1\n44556\n' >plain.txt
-printf '\xef\xbb\xbf# openings\r\n\r\n 112233\tfirst\r\n"4455",1\r\n,,\r\n44556;7 # lost' >windows.txt
-printf '112233\r4455\r44556\r' >mac.txt
-python3 -c "open('wide.txt', 'w', encoding='utf-16', newline='').write('112233\r\n4455\r\n44556')"
+# A score is 22 minus the winner's stones on 7 by 6, and 11 minus them on 5 by 4. Here they are 4.
+expect_output "1122334 -18" solve connect-four --file - <<<"1122334"
+scores=$'112233 7\n2233 7\n22334 -7'
+printf '112233\n2233 1\n22334\n' >plain.txt
+printf '\xef\xbb\xbf# openings\r\n\r\n 112233\tfirst\r\n"2233",1\r\n,,\r\n22334;7 # lost' >windows.txt
+printf '112233\r2233\r22334\r' >mac.txt
+python3 -c "open('wide.txt', 'w', encoding='utf-16', newline='').write('112233\r\n2233\r\n22334')"
 for file in plain.txt windows.txt mac.txt wide.txt; do
-  expect_output "$scores" solve connect-four --file $file
+  expect_output "$scores" solve connect-four-5x4 --file $file
 done
-expect_output "$scores" solve connect-four --file - <plain.txt
-expect_output "112233 1" solve connect-four --winner-only --file - <<<"112233"
-run solve connect-four --format json --file - <<<"44556"
-expect_equal "a line as JSON" "-18 2" "$(field 'd["score"], d["plies"]')"
+expect_output "$scores" solve connect-four-5x4 --file - <plain.txt
+expect_output "112233 1" solve connect-four-5x4 --winner-only --file - <<<"112233"
+run solve connect-four-5x4 --format json --file - <<<"22334"
+expect_equal "a line as JSON" "-7 2" "$(field 'd["score"], d["plies"]')"
 expect_output $'... .OO X.X\twin\t1\t7\nXOX/XOO/OXX\tdraw\t-\t-' \
   solve tic-tac-toe --file - <<<$'... .OO X.X 0 is not part of it\nXOX/XOO/OXX'
 expect_output $'3, 4, 5\twin\t11\t3 -> 1' solve nim --file - <<<"3, 4, 5 in 11 plies"
 
 # A bad line is named, and the others are still solved.
-expect_failure 2 "line 3: move 3" solve connect-four --file - <<<$'112233\r\n\r\n448\r\n4455'
-expect_equal "the good lines" $'112233 18\n4455 18' "$out"
-expect_failure 2 "line 1: \"4 4 5 5\" is ambiguous" solve connect-four --file - <<<"4 4 5 5"
+expect_failure 2 "line 3: move 3" solve connect-four-5x4 --file - <<<$'112233\r\n\r\n448\r\n2233'
+expect_equal "the good lines" $'112233 7\n2233 7' "$out"
+expect_failure 2 "line 1: \"4 4 5 5\" is ambiguous" solve connect-four-5x4 --file - <<<"4 4 5 5"
 expect_failure 2 "line 1: \"1,000\" is ambiguous" solve take-away --file - <<<"1,000"
 expect_failure 2 "line 1: \"-5\"" solve nim --file - <<<"3 4 -5"
 expect_failure 2 "line 1: impossible board" solve tic-tac-toe --file - <<<"XXX/OOO/... a note"
-expect_failure 1 "line 1: the search" solve connect-four --nodes 100 --file - <<<$'4\n112233'
-expect_equal "the line after a limit" "112233 18" "$out"
+expect_failure 1 "line 1: the search" solve connect-four --nodes 100 --file - <<<$'4\n1122334'
+expect_equal "the line after a limit" "1122334 -18" "$out"
 expect_failure 0 "no position" solve nim --file - <<<"# nothing"
