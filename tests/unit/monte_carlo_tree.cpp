@@ -156,9 +156,9 @@ TEST_CASE("RAVE finds a move that is good whenever it is made, before visits alo
 }
 
 TEST_CASE("widening reaches every move before it calls a position lost") {
-  const auto found = fg::mcts(misleading_priority{{16}}, 33, {.simulations = 100'000});
-  CHECK(found.value == outcome::win);
-  CHECK(found.best == 16);
+  const auto found = fg::mcts(misleading_priority{{14}}, 15, {.simulations = 100'000});
+  CHECK(found.value == outcome::loss);
+  CHECK(found.moves[0].value == outcome::loss);  // to the last of the 14 replies
 }
 
 TEST_CASE("gomoku wins in one, blocks a four and answers an open three") {
@@ -266,7 +266,7 @@ TEST_CASE("one seed gives the same counts everywhere") {
   CHECK(signature(fg::mcts(plain_tic_tac_toe{}, {}, options)) == at_compile_time);
 
   options.simulations = 2'000;
-  CHECK(signature(fg::mcts(gomoku{}, gomoku::parse("h8 i9"), options)) == 52410957067390255U);
+  CHECK(signature(fg::mcts(gomoku{}, gomoku::parse("h8 i9"), options)) == 10487736483124279087U);
   options.rave = false;
   CHECK(signature(fg::mcts(chance_tree{.height = 30}, {1}, options)) == 2664009992U);
   options.guided = false;

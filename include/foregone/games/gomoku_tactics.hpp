@@ -80,8 +80,8 @@ class gomoku_tactics {
     return random_cell(p, random, 0);
   }
 
-  /// It takes a win, blocks a four, makes an open four, spoils an open three, or else prefers a
-  /// cell beside a stone.
+  /// It takes a win, blocks a four, makes an open four, spoils an open three, or else takes the
+  /// best of four cells, which it prefers to draw from beside the stones.
   [[nodiscard]] static constexpr std::optional<int> playout_move(const state& p,
                                                                  random_source& random) {
     if (p.over()) return std::nullopt;
@@ -97,7 +97,15 @@ class gomoku_tactics {
       for (std::uint32_t skip = random.below(choices); skip > 0; --skip) cells &= cells - 1;
       return board::cell_at(index, __builtin_ctz(cells));
     }
-    return random_cell(p, random, 4 * Size);
+    int best = 0;
+    int highest = -2 * Size;
+    for (int draws = 0; draws < 4; ++draws) {
+      const int cell = random_cell(p, random, 4 * Size);
+      const int worth = priority(p, cell);
+      best = worth > highest ? cell : best;
+      highest = worth > highest ? worth : highest;
+    }
+    return best;
   }
 
   [[nodiscard]] static constexpr tally random_playouts(const state& p, int count,

@@ -70,8 +70,28 @@ struct mnk_board {
     }
   }
 
+  /// On a small board, the answer for every set of marks. Each line marks the sets that hold it.
+  struct line_table {
+    bool at[512];
+  };
+
+  static constexpr line_table holds_line = [] {
+    line_table table{};
+    for (int index = 0; cells <= 9 && index < line_count; ++index) {
+      const std::uint64_t line = lines.at[index];
+      for (std::uint64_t marks = line; marks <= all; marks = (marks + 1) | line) {
+        table.at[marks] = true;
+      }
+    }
+    return table;
+  }();
+
   static constexpr bool has_line(std::uint64_t marks) {
-    return (runs<0>(marks) | runs<1>(marks) | runs<2>(marks) | runs<3>(marks)) != 0;
+    if constexpr (cells <= 9) {
+      return holds_line.at[marks & all];
+    } else {
+      return (runs<0>(marks) | runs<1>(marks) | runs<2>(marks) | runs<3>(marks)) != 0;
+    }
   }
 
   /// A potential of 1, in fixed point.

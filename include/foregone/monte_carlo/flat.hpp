@@ -12,6 +12,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace foregone {
@@ -165,7 +166,9 @@ template <game Game, playout_policy<Game> Policy = uniform_policy>
 [[nodiscard]] constexpr monte_carlo_result<Game> monte_carlo(
     const Game& rules, const position_of<Game>& p, const monte_carlo_options& options = {},
     Policy policy = {}) {
-  return foregone::try_monte_carlo(rules, p, options, policy).value();
+  auto found = foregone::try_monte_carlo(rules, p, options, policy);
+  if (!found) found.error().reason()();  // here, it is nearer the top of a compiler's message
+  return std::move(found).value();
 }
 
 template <class T>

@@ -131,7 +131,9 @@ template <game Game, playout_policy<Game> Policy = game_policy>
 [[nodiscard]] constexpr mcts_result<Game> mcts(const Game& rules, const position_of<Game>& p,
                                                const mcts_options& options = {},
                                                Policy policy = {}) {
-  return foregone::try_mcts(rules, p, options, policy).value();
+  auto found = foregone::try_mcts(rules, p, options, policy);
+  if (!found) found.error().reason()();  // here, it is nearer the top of a compiler's message
+  return std::move(found).value();
 }
 
 template <class T>

@@ -41,6 +41,9 @@ class tree_grower {
   /// Whether children can be in the order of their priority.
   static constexpr bool can_rank = has_priority<Game> && has_comparable_moves<Game>;
 
+  /// The most children in a first instalment.
+  static constexpr std::size_t few = 12;
+
   constexpr explicit tree_grower(const mcts_options& options)
       : pool_(options.memory),
         memory_(options.memory),
@@ -76,7 +79,7 @@ class tree_grower {
     }
     std::size_t count = listed_.size();
     if (ranks()) {
-      const std::size_t instalment = 12 + 2 * std::size_t{parent.count};
+      const std::size_t instalment = few + 2 * std::size_t{parent.count};
       if (!whole && count > instalment) count = instalment;
       rank_first(rules, p, count);
     }

@@ -140,25 +140,28 @@ class alignas(64) tree_search {
     const std::int64_t factor =
         exploration_ * node::tables::root_of_log(parent.visits + 1) * range >> 8;
 
-    node* child = parent.children;
-    node* end = child + parent.count;
-    if (grower_.ranks()) {
-      // Progressive widening: only the first open children count, more as the visits grow.
-      const std::uint32_t visits = parent.visits + 1;
-      std::int64_t width = 4 + (std::int64_t{visits} * node::tables::inverse_root(visits) >> 22);
-      node* last = child;
-      for (; last != end && width > 0; ++last) width -= last->closed() ? 0 : 1;
-      if (width > 0 && parent.partial && !grower_.full()) return nullptr;
-      end = last;
-    }
     node* best = nullptr;
     std::int64_t highest = std::int64_t{-node::untried} * 1024;
-    for (; child != end; ++child) {
-      const std::int64_t bound = std::int64_t{child->worth} * 1024 + factor * child->spread;
+    const auto consider = [&](node* child, std::int64_t weight) {
+      const std::int64_t bound = std::int64_t{child->worth} * 1024 + weight * child->spread;
       best = bound > highest ? child : best;
       highest = bound > highest ? bound : highest;
+    };
+    node* const end = parent.children + parent.count;
+    if (!grower_.ranks() || (parent.count <= tree_grower<Game>::few && !parent.partial)) {
+      for (node* child = parent.children; child != end; ++child) consider(child, factor);
+      return best;
     }
-    return best;
+    // Progressive widening: of many children only the first open ones count, more as the visits
+    // grow, and the later ones are explored less.
+    const std::uint32_t visits = parent.visits + 1;
+    const std::int64_t width =
+        4 + (std::int64_t{visits} * node::tables::inverse_root(visits) >> 22);
+    std::int64_t rank = 0;
+    for (node* child = parent.children; child != end && rank < width; ++child) {
+      if (!child->closed()) consider(child, 2 * factor / (2 + rank++));
+    }
+    return rank < width && parent.partial && !grower_.full() ? nullptr : best;
   }
 
   /// After the last node of the path has grown.
