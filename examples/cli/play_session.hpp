@@ -1,0 +1,219 @@
+// The conversation of `foregone play`: turns, prompts, hints and undo.
+#pragma once
+
+#include "console.hpp"
+#include "play_table.hpp"
+#include "play_text.hpp"
+
+#include <foregone/core/error.hpp>
+#include <foregone/core/random.hpp>
+#include <foregone/io/size_text.hpp>
+
+#include <array>
+#include <cctype>
+#include <cstddef>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cli {
+
+inline std::string lower_case(std::string text) {
+  for (char& letter : text) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return text;
+}
+
+inline player player_named(const std::string& typed) {
+  const std::string name = lower_case(typed);
+  for (std::size_t i = 0; i < player_names.size(); ++i) {
+    if (name == player_names[i]) return static_cast<player>(i);
+  }
+  if (name == "human" || name == "me") return player::person;
+  throw bad_input("there is no player called \"" + typed +
+                  "\"; the players are person, perfect, flat, mcts and depth");
+}
+
+struct session_options {
+  std::array<player, 2> seats{};
+  player adviser = player::perfect;  ///< Gives the hints.
+  effort budget;
+  std::size_t shown = 0;  ///< The most moves in a table of thoughts.
+};
+
+class session {
+ public:
+  session(table& game, const session_options& options) : game_(game), options_(options) {}
+
+  void run() {
+    if (has_person()) write("Type " + game_.move_help() + ". Or: hint, undo, moves, help, quit.\n");
+    show_board();
+    for (bool playing = true; playing;) {
+      if (const std::optional<std::string> result = ending()) {
+        write(*result + '\n');
+        playing = offer_undo();
+      } else if (options_.seats[game_.seat()] == player::person) {
+        playing = ask_person();
+      } else {
+        const thoughts found = think(options_.seats[game_.seat()]);
+        write(title(game_.seat()) + " plays " + found.moves[found.best].move + ", " + found.basis +
+              ".\n" + thoughts_text(found, game_.has_scores(), options_.shown, colour_));
+        play(found.moves[found.best].move);
+      }
+    }
+  }
+
+ private:
+  struct past_move {
+    std::size_t seat;
+    std::string name;
+  };
+
+  [[nodiscard]] bool has_person() const {
+    return options_.seats[0] == player::person || options_.seats[1] == player::person;
+  }
+
+  [[nodiscard]] std::string title(std::size_t seat) const {
+    return marks_[seat] + " (" + name_of(options_.seats[seat]) + ')';
+  }
+
+  void show_board() {
+    if (const std::string mark = game_.mover(); !mark.empty()) marks_[game_.seat()] = mark;
+    write('\n' + game_.picture(colour_) + '\n');
+    flush();
+  }
+
+  void play(std::string_view text) {
+    const std::size_t seat = game_.seat();
+    played_.push_back({seat, game_.play(text)});
+    show_board();
+  }
+
+  /// Each turn has a seed of its own, so that neither hints nor undo change a reply.
+  thoughts think(player who) {
+    effort budget = options_.budget;
+    budget.seed = foregone::random_source(budget.seed)() + played_.size();
+    thoughts found = game_.think(who, budget);
+    const std::vector<std::string> names = game_.moves();
+    for (std::size_t i = 0; i < names.size(); ++i) found.moves[i].move = names[i];
+    return found;
+  }
+
+  [[nodiscard]] std::optional<std::string> ending() const {
+    const std::optional<int> payoff = game_.payoff();
+    if (!payoff && game_.repeats()) return "A draw: this position has come three times.";
+    if (!payoff) return std::nullopt;
+    if (*payoff == 0) return "A draw.";
+    const std::string margin = game_.has_scores() ? " by " + std::to_string(std::abs(*payoff)) : "";
+    if (played_.empty()) {
+      return "The game is over, and " + title(0) + (*payoff > 0 ? " has won" : " has lost") +
+             margin + '.';
+    }
+    return title(*payoff > 0 ? game_.seat() : 1 - game_.seat()) + " wins" + margin + '.';
+  }
+
+  /// The next line, or none at the end of input. A line from a file is echoed, as a terminal would.
+  static std::optional<std::string> read_line(const std::string& prompt) {
+    write(prompt);
+    flush();
+    std::string line;
+    if (!std::getline(std::cin, line)) {
+      write("\n");
+      return std::nullopt;
+    }
+    line = foregone::detail::plain_text(line);
+    if (!is_terminal(stdin)) write(line + '\n');
+    return line;
+  }
+
+  /// False if the person leaves.
+  bool ask_person() {
+    const std::optional<std::string> line = read_line(marks_[game_.seat()] + "> ");
+    if (!line) return false;
+    const std::string words = lower_case(*line);
+    if (words == "quit" || words == "exit" || words == "q") return false;
+    try {
+      if (words == "undo" || words == "u") {
+        undo();
+      } else if (words == "hint" || words == "h") {
+        hint(options_.adviser);
+      } else if (words.starts_with("hint ")) {
+        hint(player_named(words.substr(words.find_first_not_of(' ', 4))));
+      } else if (words == "moves") {
+        write(listed(game_.moves()) + '\n');
+      } else if (words == "help" || words == "?") {
+        help();
+      } else if (!words.starts_with('#')) {
+        play(*line);
+      }
+    } catch (const foregone::error& cause) {
+      write("Try again: " + std::string(cause.what()) + ".\n");
+    } catch (const bad_input& cause) {
+      write("Try again: " + std::string(cause.what()) + ".\n");
+    }
+    return true;
+  }
+
+  void help() const {
+    write("To move, type " + game_.move_help() +
+          ".\n"
+          "  hint         Rate your moves. Add perfect, flat, mcts or depth to ask that player.\n"
+          "  undo         Take back your last move, and the replies to it.\n"
+          "  moves        List the legal moves.\n"
+          "  quit         Leave, as the end of input does.\n");
+  }
+
+  void hint(player who) {
+    if (who == player::person) throw bad_input("a hint comes from perfect, flat, mcts or depth");
+    const thoughts found = think(who);
+    write("Hint: " + found.moves[found.best].move + ", " + found.basis + ".\n" +
+          thoughts_text(found, game_.has_scores(), options_.shown, colour_));
+  }
+
+  /// The number of moves up to and including the last that a person made.
+  [[nodiscard]] std::size_t last_by_person() const {
+    std::size_t count = played_.size();
+    while (count > 0 && options_.seats[played_[count - 1].seat] != player::person) --count;
+    return count;
+  }
+
+  void undo() {
+    const std::size_t count = last_by_person();
+    if (count == 0) throw bad_input("you have made no move to undo");
+    std::vector<std::string> names;
+    for (; played_.size() >= count; played_.pop_back()) {
+      names.insert(names.begin(), played_.back().name);
+      game_.take_back();
+    }
+    write("Took back " + listed(names) + ".\n");
+    show_board();
+  }
+
+  /// After the last move. False if the person leaves.
+  bool offer_undo() {
+    if (last_by_person() == 0) return false;
+    const std::string words = lower_case(read_line("Type undo, or Enter to leave> ").value_or(""));
+    if (words != "undo" && words != "u") return false;
+    undo();
+    return true;
+  }
+
+  static std::string listed(const std::vector<std::string>& names) {
+    std::string text;
+    for (const std::string& name : names) text += (text.empty() ? "" : ", ") + name;
+    return text;
+  }
+
+  table& game_;
+  session_options options_;
+  bool colour_ = use_colour();
+  std::array<std::string, 2> marks_{"First", "Second"};
+  std::vector<past_move> played_;
+};
+
+}  // namespace cli

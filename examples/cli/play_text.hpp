@@ -1,0 +1,79 @@
+// A player's thoughts as a table for people.
+#pragma once
+
+#include "play_table.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cli {
+
+/// "1 visit" or "1,200 visits".
+inline std::string counted(std::int64_t count, std::string_view noun) {
+  std::string digits = std::to_string(count);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+inline std::string plies_text(int plies) {
+  return std::to_string(plies) + (plies == 1 ? " ply" : " plies");
+}
+
+/// A score with its sign, or a share of the points as a percentage, to one decimal place.
+inline std::string guess_text(double guess, bool scored) {
+  const long long tenths = std::llround(guess * (scored ? 10 : 1'000));
+  const std::string size =
+      std::to_string(std::llabs(tenths) / 10) + '.' + std::to_string(std::llabs(tenths) % 10);
+  if (!scored) return size + '%';
+  return (tenths < 0 ? '-' : '+') + size;
+}
+
+inline std::string verdict_of(const opinion& view, bool scored) {
+  if (!view.value) return view.guess ? guess_text(*view.guess, scored) : "unknown";
+  if (*view.value == 0) return "draws";
+  const std::string verb = *view.value > 0 ? "wins" : "loses";
+  if (scored) return verb + " by " + std::to_string(std::abs(*view.value));
+  return view.plies ? verb + " in " + plies_text(*view.plies) : verb;
+}
+
+/// The best `most` moves, one a line. Proved wins are green, and proved losses red.
+inline std::string thoughts_text(const thoughts& found, bool scored, std::size_t most,
+                                 bool colour) {
+  std::vector<opinion> rows = found.moves;
+  const auto chosen = rows.begin() + static_cast<std::ptrdiff_t>(found.best);
+  std::rotate(rows.begin(), chosen, chosen + 1);
+  std::stable_sort(rows.begin() + 1, rows.end(),
+                   [](const opinion& a, const opinion& b) { return b.merit < a.merit; });
+  rows.resize(std::min(rows.size(), most));
+
+  std::size_t move_width = 0;
+  std::size_t verdict_width = 0;
+  for (const opinion& row : rows) {
+    move_width = std::max(move_width, row.move.size());
+    verdict_width = std::max(verdict_width, verdict_of(row, scored).size());
+  }
+  std::string text;
+  for (const opinion& row : rows) {
+    const std::string verdict = verdict_of(row, scored);
+    const int value = row.value.value_or(0);
+    const bool painted = colour && value != 0;
+    text += "  " + row.move + std::string(move_width + 2 - row.move.size(), ' ');
+    if (painted) text += value > 0 ? "\x1b[32m" : "\x1b[31m";
+    text += verdict + (painted ? "\x1b[0m" : "");
+    if (!row.evidence.empty()) {
+      text += std::string(verdict_width + 2 - verdict.size(), ' ') + row.evidence;
+    }
+    text += '\n';
+  }
+  const auto hidden = static_cast<std::int64_t>(found.moves.size() - rows.size());
+  if (hidden > 0 && most > 0) text += "  and " + counted(hidden, "other move") + '\n';
+  return text;
+}
+
+}  // namespace cli
