@@ -11,10 +11,15 @@
 
 namespace foregone::detail {
 
+/// Clang tries to fold any call whose arguments are constant, for up to half a second each time.
+/// Meeting this function, which is not constexpr, makes it give up at once.
+inline void only_at_run_time() noexcept {}
+
 /// `count` default-initialized elements for `delete[]`, or null if the system refuses.
 template <class T>
 [[nodiscard]] constexpr T* try_allocate(std::size_t count) {
   if (std::is_constant_evaluated()) return new T[count];
+  only_at_run_time();
   if (count > std::numeric_limits<std::size_t>::max() / 4 / sizeof(T)) return nullptr;
   return new (std::nothrow) T[count];
 }
@@ -82,6 +87,12 @@ class buffer {
   constexpr void push_back(T item) {
     if (size_ == capacity_) reserve(size_ + 1);
     items_[size_++] = static_cast<T&&>(item);
+  }
+
+  /// Adds an element and returns it, for the caller to fill in place. It may hold an old value.
+  constexpr T& grow_by_one() {
+    if (size_ == capacity_) reserve(size_ + 1);
+    return items_[size_++];
   }
 
   constexpr void pop_back() noexcept { --size_; }

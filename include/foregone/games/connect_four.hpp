@@ -6,6 +6,7 @@
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/outcome.hpp>
 #include <foregone/games/connect_four_board.hpp>
+#include <foregone/games/connect_four_tactics.hpp>
 
 #include <cstdint>
 #include <string_view>
@@ -23,6 +24,7 @@ template <int Width = 7, int Height = 6>
   requires(Width >= 1 && Height >= 1 && Width * (Height + 1) <= 64)
 class connect_four {
   using board = detail::connect_four_board<Width, Height>;
+  using tactics = detail::connect_four_tactics<Width, Height>;
   using bits = std::uint64_t;
 
  public:
@@ -108,6 +110,34 @@ class connect_four {
 
   [[nodiscard]] static constexpr int plies_left(const position& p) {
     return board::cells - p.stones;
+  }
+
+  /// The lesser of a board and its mirror image. Later in the game a search hardly ever meets both,
+  /// so there a board stands for itself.
+  [[nodiscard]] static constexpr position representative(const position& p) {
+    if (p.stones > board::cells * 2 / 5) return p;
+    const bits mover = board::mirrored(p.mover);
+    const bits filled = board::mirrored(p.filled);
+    const bool turn = mover + filled < p.mover + p.filled;
+    return {turn ? mover : p.mover,
+            turn ? filled : p.filled,
+            turn ? board::mirrored(p.mover_threats) : p.mover_threats,
+            turn ? board::mirrored(p.other_threats) : p.other_threats,
+            p.stones,
+            p.lost};
+  }
+
+  [[nodiscard]] static constexpr value_bounds<> bounds(const position& p) {
+    return tactics::bounds(p);
+  }
+
+  /// The moves that do not lose at once. `bounds` has settled every position without one.
+  static constexpr void promising_moves(const position& p, auto&& offer) {
+    if (!p.lost) offer_columns(tactics::safe_cells(p), offer);
+  }
+
+  [[nodiscard]] static constexpr int priority(const position& p, move column) {
+    return tactics::promise(p, play(p, column), column);
   }
 
  private:

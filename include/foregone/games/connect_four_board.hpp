@@ -44,10 +44,28 @@ struct connect_four_board {
   static constexpr bits first_column = (bits{1} << Height) - 1;
   static constexpr bits all = bottom * first_column;
 
+  /// The top row, and every second row below it.
+  static constexpr bits upper_rows =
+      bottom * (0x5555'5555'5555'5555U << ((Height - 1) % 2) & first_column);
+
   static constexpr bits column_cells(int column) { return first_column << (column * stride); }
 
   /// The lowest empty cell of each column that is not full.
   static constexpr bits playable(bits filled) { return (filled + bottom) & all; }
+
+  /// In each column, the cells beneath the lowest of `marks`, or all of them if it has none.
+  static constexpr bits beneath(bits marks) {
+    const bits stops = marks | bottom << Height;
+    return (stops - bottom) & ~stops;
+  }
+
+  /// The size of a set. Without a flag for the processor, `std::popcount` is a library call.
+  static constexpr int count(bits set) {
+    set -= set >> 1U & 0x5555'5555'5555'5555U;
+    set = (set & 0x3333'3333'3333'3333U) + (set >> 2U & 0x3333'3333'3333'3333U);
+    return static_cast<int>(
+        ((set + (set >> 4U)) & 0x0f0f'0f0f'0f0f'0f0fU) * 0x0101'0101'0101'0101U >> 56U);
+  }
 
   /// The cells that would give `stones` four in a line whose cells are `Step` bits apart.
   template <int Step>

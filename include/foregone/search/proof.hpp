@@ -13,7 +13,14 @@
 
 namespace foregone::detail {
 
-enum class proof_status : unsigned char { open, proved, cycle, too_deep, payoff_out_of_range };
+enum class proof_status : unsigned char {
+  open,
+  proved,
+  cycle,
+  too_deep,
+  no_memory,
+  payoff_out_of_range
+};
 
 /// The longest line of play that a search will follow.
 inline constexpr std::size_t ply_limit = score_limit / 2;
@@ -61,7 +68,8 @@ class proof {
   }
 
   /// Works for about `fuel` visits. It stores at most `fuel` entries in the search's table, and
-  /// adds at most `fuel + 1` frames to `stack`, which has `push_back` and `pop_into`.
+  /// adds at most `fuel + 1` frames to `stack`, which has `try_reserve`, `push_back` and
+  /// `pop_into`.
   template <class Table, class Stack>
   constexpr void advance(const Game& rules, window_search<Game, Table>& search, Stack& stack,
                          std::uint64_t fuel) {
@@ -99,6 +107,10 @@ class proof {
   template <class Table, class Stack>
   constexpr void keep_frames([[maybe_unused]] const Game& rules,
                              const window_search<Game, Table>& search, Stack& stack) {
+    if (!stack.try_reserve(depth_ + static_cast<std::size_t>(search.unwound))) {
+      status_ = proof_status::no_memory;
+      return;
+    }
     for (int i = 0; i < search.unwound; ++i) {
       stack.push_back(search.frames[i]);
       depth_ += 1;

@@ -120,6 +120,9 @@ struct search_snapshot {
 
   constexpr void prefetch(parameter<key> /*identity*/) const {}
 
+  /// The limit on fuel leaves room for every frame.
+  [[nodiscard]] constexpr bool try_reserve(std::size_t /*depth*/) const { return true; }
+
   constexpr void push_back(const frame& f) {
     const std::uint32_t top = frame_count;
     positions[top] = f.at;

@@ -117,21 +117,17 @@ class solver {
       if (const std::optional<failure> reason = reason_to_stop()) return *reason;
       const std::uint64_t room = table_.make_room();
       if (room == 0) return detail::out_of_memory(table_.bytes_requested());
-      const std::uint64_t fuel = room < slice() ? room : slice();
-      const std::size_t frames = stack.size() + static_cast<std::size_t>(fuel) + 2;
-      if (stack.size() > 1024 && !stack.try_reserve(frames)) {
-        return detail::out_of_memory(frames * sizeof(frame));
-      }
-      proof.advance(rules_, search, stack, fuel);
+      proof.advance(rules_, search, stack, room < slice() ? room : slice());
       nodes_ = earlier + proof.nodes();
     }
-    if (proof.status() != detail::proof_status::proved) {
-      if (proof.status() == detail::proof_status::payoff_out_of_range) {
-        table_ = table(options_.memory);  // what was stored after that payoff is not true
-      }
-      return refusal(proof.status());
+    if (proof.status() == detail::proof_status::proved) return proof.result();
+    if (proof.status() == detail::proof_status::no_memory) {
+      return detail::out_of_memory(2 * stack.capacity() * sizeof(frame));
     }
-    return proof.result();
+    if (proof.status() == detail::proof_status::payoff_out_of_range) {
+      table_ = table(options_.memory);  // what was stored after that payoff is not true
+    }
+    return refusal(proof.status());
   }
 
   [[nodiscard]] constexpr std::optional<failure> reason_to_stop() const {

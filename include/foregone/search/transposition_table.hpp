@@ -49,11 +49,12 @@ class transposition_table {
   [[nodiscard]] constexpr knowledge find(const Key& key) const {
     for (std::size_t index = home(key);; index = next(index)) {
       const entry* const bucket = entries_ + index * ways;
-      // An empty entry may match, and adds nothing. No branch here depends on the keys.
-      const knowledge found = (traits::equal(bucket[0].key, key) ? bucket[0].known : 0) |
-                              (traits::equal(bucket[1].key, key) ? bucket[1].known : 0) |
-                              (traits::equal(bucket[2].key, key) ? bucket[2].known : 0) |
-                              (traits::equal(bucket[3].key, key) ? bucket[3].known : 0);
+      // An empty entry may match, and adds nothing. Masks keep the keys from steering a branch.
+      const knowledge found =
+          (bucket[0].known & (0 - knowledge{traits::equal(bucket[0].key, key)})) |
+          (bucket[1].known & (0 - knowledge{traits::equal(bucket[1].key, key)})) |
+          (bucket[2].known & (0 - knowledge{traits::equal(bucket[2].key, key)})) |
+          (bucket[3].known & (0 - knowledge{traits::equal(bucket[3].key, key)}));
       if (capped_ || found != 0 || bucket[3].known == 0) return found;
     }
   }

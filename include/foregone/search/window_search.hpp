@@ -22,6 +22,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <type_traits>
 
 namespace foregone::detail {
@@ -94,10 +95,11 @@ class window_search {
     position next;
     key identity;
     move made;
-    int priority;
     int low;
     int high;
+    std::int64_t rank;  ///< The highest is tried next.
   };
+  static constexpr std::int64_t tried = std::numeric_limits<std::int64_t>::min();
 
   /// A child's score as its parent sees it: one ply further from the end.
   [[nodiscard]] constexpr int for_parent(int score, bool flips) const {
@@ -242,49 +244,47 @@ class window_search {
   template <bool Root>
   constexpr void try_by_priority(frame& f, int depth) {
     const std::size_t first = candidates_.size();
-    list_candidates<Root>(f, depth, first);
+    list_candidates<Root>(f, depth);
     const std::size_t last = candidates_.size();
-
-    // A move that the table already knows to be good enough spares the search of those before it.
-    if (f.awaited == 0) {
-      for (std::size_t i = first + 1; i < last && f.best < f.beta; ++i) {
-        const candidate& each = candidates_[i];
-        const bool flips = !same_mover(rules_, f.at, each.next);
-        const knowledge known = table_.find(each.identity);
-        const int score =
-            for_parent(flips ? score_limit - static_cast<int>(known >> upper_shift & bound_mask)
-                             : static_cast<int>(known & bound_mask) - score_limit,
-                       flips);
-        if (score >= f.beta) note<Root>(depth, each.made, score);
+    if (last - first > 1 && f.best < f.beta) {
+      // Ranking comes first, while the table's entries are on their way from memory.
+      for (std::size_t i = first; i < last; ++i) {
+        candidates_[i].rank = rules_.priority(f.at, candidates_[i].made);
       }
+      if (f.awaited == 0) recall_candidates<Root>(f, depth, first);
     }
 
     const int resumed = f.awaited;
-    for (int index = resumed > 0 ? resumed : 1; f.best < f.beta; ++index) {
-      const std::size_t place = first + static_cast<std::size_t>(index) - 1;
-      if (place >= last) break;
-      const candidate each = candidates_[place];  // a copy, as the list may move while it grows
+    const int count = static_cast<int>(last - first);
+    for (int index = 1; index <= count && f.best < f.beta; ++index) {
+      const candidate& each = take_highest(first, last);
+      if (index < resumed) continue;
+      const move made = each.made;  // a copy, as the list may move while it grows
+      const key identity = each.identity;
       const int score =
           index == resumed
               ? answer_
-              : visit(each.next, each.identity, !same_mover(rules_, f.at, each.next),
+              : visit(each.next, identity, !same_mover(rules_, f.at, each.next),
                       f.best > f.alpha ? f.best : f.alpha, f.beta, depth + 1, each.low, each.high);
       if (unwound != 0) {
         f.awaited = index;
         break;
       }
-      note<Root>(depth, each.made, score);
+      note<Root>(depth, made, score);
     }
     candidates_.truncate(first);
   }
 
-  /// Lists the moves that `bounds` leaves open, the highest priority first. The list depends on
-  /// nothing but the position and its window, so a frame that resumes finds the same one.
+  /// Lists the moves that `bounds` leaves open. The list depends on nothing but the position and
+  /// its window, so a frame that resumes finds the same one.
   template <bool Root>
-  constexpr void list_candidates(frame& f, int depth, std::size_t first) {
+  constexpr void list_candidates(frame& f, int depth) {
     offer_moves<Root>(f.at, [&](const move& made) {
       if (f.best >= f.beta) return;
-      candidate each{rules_.play(f.at, made), {}, made, 0, -score_limit, score_limit};
+      candidate& each = candidates_.grow_by_one();
+      each.next = rules_.play(f.at, made);
+      each.low = -score_limit;
+      each.high = score_limit;
       if constexpr (has_bounds<Game>) {
         const auto bounds = rules_.bounds(each.next);
         each.low = static_cast<int>(bounds.at_least);
@@ -294,20 +294,43 @@ class window_search {
         const int best = for_parent(flips ? each.low : each.high, flips);
         if (worst >= f.beta || best <= f.alpha) {
           nodes += 1;
+          candidates_.pop_back();
           return note<Root>(depth, made, worst >= f.beta ? worst : best);
         }
       }
       each.identity = class_key(rules_, each.next);
       table_.prefetch(each.identity);
-      each.priority = rules_.priority(f.at, made);
-      candidates_.push_back(each);
-      candidate* const list = candidates_.data();
-      std::size_t place = candidates_.size() - 1;
-      for (; place > first && list[place - 1].priority < each.priority; --place) {
-        list[place] = list[place - 1];
-      }
-      list[place] = each;
+      each.made = made;
+      each.rank = 0;
     });
+  }
+
+  /// A move that the table already knows to be good enough spares the search of those before it.
+  template <bool Root>
+  constexpr void recall_candidates(const frame& f, int depth, std::size_t first) {
+    for (std::size_t i = first; i < candidates_.size(); ++i) {
+      const candidate& each = candidates_[i];
+      const bool flips = !same_mover(rules_, f.at, each.next);
+      const knowledge known = table_.find(each.identity);
+      const int score =
+          for_parent(flips ? score_limit - static_cast<int>(known >> upper_shift & bound_mask)
+                           : static_cast<int>(known & bound_mask) - score_limit,
+                     flips);
+      if (score >= f.beta) return note<Root>(depth, each.made, score);
+    }
+  }
+
+  /// Most searches stop after one move, so the rest are never sorted.
+  constexpr const candidate& take_highest(std::size_t first, std::size_t last) {
+    candidate* const list = candidates_.data();
+    std::size_t highest = first;
+    std::int64_t rank = list[first].rank;
+    for (std::size_t i = first + 1; i < last; ++i) {
+      highest = list[i].rank > rank ? i : highest;
+      rank = list[i].rank > rank ? list[i].rank : rank;
+    }
+    list[highest].rank = tried;
+    return list[highest];
   }
 
   const Game& rules_;

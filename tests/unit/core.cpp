@@ -1,0 +1,129 @@
+// The core: concepts, keys, containers, random numbers and errors.
+#include <foregone/core/buffer.hpp>
+#include <foregone/core/error.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/game.hpp>
+#include <foregone/core/hash_map.hpp>
+#include <foregone/core/hooks.hpp>
+#include <foregone/core/key.hpp>
+#include <foregone/core/random.hpp>
+#include <foregone/games/take_away.hpp>
+
+#include "support/catch.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace fg = foregone;
+using fg::detail::keyable;
+
+namespace {
+
+struct with_padding {
+  char small;
+  int large;
+};
+struct without_padding {
+  std::int16_t at[3];
+};
+enum class colour : std::int8_t { black = -1, white = 1 };
+
+static_assert(keyable<colour> && keyable<without_padding> && keyable<std::vector<bool>>);
+static_assert(keyable<std::tuple<char, std::string, std::array<std::vector<int>, 2>>>);
+static_assert(!keyable<with_padding> && !keyable<std::vector<with_padding>>);
+static_assert(!keyable<double> && !keyable<const int*>);
+
+struct forgot_const : fg::take_away {
+  int calls = 0;
+  constexpr int payoff(int /*left*/) { return ++calls; }
+};
+struct with_a_payoff : fg::take_away {
+  static constexpr fg::outcome payoff(int /*left*/) { return fg::outcome::win; }
+};
+static_assert(fg::impartial_game<fg::take_away> && !fg::scored_game<fg::take_away>);
+static_assert(!fg::game<forgot_const> && !fg::game<int>);
+static_assert(fg::game<with_a_payoff> && !fg::impartial_game<with_a_payoff>);
+
+static_assert(fg::loss_in(0) < fg::loss_in(2) && fg::loss_in(2) < fg::rating::draw &&
+              fg::rating::draw < fg::win_in(3) && fg::win_in(3) < fg::win_in(1));
+
+/// Inserts seeded keys, many of them twice, and compares with `std::map`.
+void check_map(auto make) {
+  using key = decltype(fg::detail::packed(make(0, 0)));
+  fg::detail::hash_map<key, int> map;
+  std::map<std::pair<int, int>, std::size_t> model;
+  fg::random_source random(7);
+  int wrong = 0;
+  for (int i = 0; i < 3000; ++i) {
+    const int a = static_cast<int>(random.below(40)) - 20;
+    const int b = static_cast<int>(random.below(40));
+    const key identity = fg::detail::packed(make(a, b));
+    const bool known = model.contains({a, b});
+    const std::size_t index = model.emplace(std::pair{a, b}, model.size()).first->second;
+    if ((map.find(identity) != nullptr) != known || map.insert(identity) != index) ++wrong;
+  }
+  CHECK(wrong == 0);
+  CHECK(map.size() == model.size());
+}
+
+}  // namespace
+
+TEST_CASE("two keys are equal exactly when their values are") {
+  check_map([](int a, int b) { return a * 100 + b; });
+  check_map([](int a, int b) { return std::pair{static_cast<char>(a), b}; });
+  check_map([](int a, int b) { return std::array{a, 0, b}; });
+  check_map([](int a, int b) { return std::vector(static_cast<std::size_t>(b) + 1, a); });
+  check_map([](int a, int b) { return std::tuple{std::to_string(a), b}; });
+  check_map([](int a, int b) {
+    return without_padding{{static_cast<std::int16_t>(a), 0, static_cast<std::int16_t>(b)}};
+  });
+}
+
+TEST_CASE("a view is keyed by what it shows") {
+  const std::string text = "abab";
+  using traits = fg::detail::key_traits<std::string_view>;
+  CHECK(traits::equal(std::string_view(text).substr(0, 2), std::string_view(text).substr(2)));
+}
+
+TEST_CASE("the generator gives the published SplitMix64 sequence") {
+  // The test vector of the Rosetta Code task "Pseudo-random numbers/Splitmix64".
+  fg::random_source random(1234567);
+  CHECK(random() == 6457827717110365317U);
+  CHECK(random() == 3203168211198807973U);
+  CHECK(random() == 9817491932198370423U);
+}
+
+TEST_CASE("below has no bias, even where a remainder would have much") {
+  // Scaling 32 bits to 3 * 2^30 without rejection would give multiples of 3 half of the time.
+  fg::random_source random(1);
+  int multiples = 0;
+  for (int i = 0; i < 30'000; ++i) multiples += random.below(3U << 30U) % 3 == 0 ? 1 : 0;
+  CHECK(multiples == Approx(10'000).margin(400));
+}
+
+TEST_CASE("a failure joins its pieces, and marks a message that it had to cut") {
+  constexpr auto why = fg::detail::because::the_input_is_not_valid;
+  constexpr fg::failure joined(fg::error_kind::bad_input, why, "from ",
+                               std::numeric_limits<std::int64_t>::min(), ' ', "to ",
+                               std::numeric_limits<std::uint64_t>::max(), " by ", 0);
+  CHECK(joined.message() == "from -9223372036854775808 to 18446744073709551615 by 0");
+
+  const fg::expected<int> refused = fg::failure(fg::error_kind::io, why, std::string(999, 'x'));
+  CHECK_THROWS_WITH(refused.value(), EndsWith("xxx..."));
+  CHECK_THROWS_AS(refused.value(), fg::error);
+}
+
+TEST_CASE("a buffer refuses a size that no system has") {
+  fg::detail::buffer<int> numbers(3, 7);
+  CHECK_FALSE(numbers.try_reserve(SIZE_MAX / 2));
+  CHECK_THROWS_WITH(numbers.reserve(SIZE_MAX / 8), StartsWith("out of memory"));
+  CHECK(std::vector(numbers.begin(), numbers.end()) == std::vector{7, 7, 7});
+}

@@ -1,0 +1,77 @@
+// solved, on jobs that are small but still need several constant evaluations.
+#include <foregone/games/connect_four.hpp>
+#include <foregone/search/solve.hpp>
+#include <foregone/search/solved.hpp>
+
+#include "support/catch.hpp"
+#include "support/distance_oracle.hpp"
+#include "support/random_games.hpp"
+
+#include <utility>
+
+namespace fg = foregone;
+using support::ending;
+using support::turns;
+
+namespace {
+
+template <auto Rules, auto... Position>
+using end_of =
+    fg::detail::chain_end<fg::detail::solving_job<fg::detail::any_links, Rules, Position...>>;
+
+/// A king walks to the corner. Its position has a constructor, and needs the general kind of key.
+struct king {
+  using position = std::pair<char, int>;
+  using move = int;
+  static constexpr position start() { return {30, 31}; }
+  static constexpr void moves(const position& p, auto&& offer) {
+    if (p.first > 0) offer(1);
+    if (p.second > 0) offer(2);
+    if (p.first > 0 && p.second > 0) offer(3);
+  }
+  static constexpr position play(const position& p, move step) {
+    return {static_cast<char>(p.first - step % 2), p.second - step / 2};
+  }
+};
+
+/// Each move passes through 30 nested calls, so a search of the usual depth is past the limit of
+/// 512.
+struct deeply_nested {
+  using position = int;
+  using move = int;
+  static constexpr void moves(int left, auto&& offer, int nesting = 30) {
+    if (nesting > 0) return moves(left, offer, nesting - 1);
+    for (int taken = 1; taken <= 2 && taken <= left; ++taken) offer(taken);
+  }
+  static constexpr int play(int left, int taken) { return left - taken; }
+};
+
+template <auto Rules, auto... Position>
+void check_against_the_definition(const fg::position_of<decltype(Rules)>& p) {
+  constexpr auto found = fg::solved<Rules, Position...>;
+  static_assert(end_of<Rules, Position...>::state.number >= 2);
+  support::distance_oracle oracle(Rules);
+  CHECK(oracle.reported(found) == oracle.of(p));
+  CHECK(found.best);
+  if (found.best) CHECK(oracle.after(p, *found.best) == oracle.of(p));
+}
+
+}  // namespace
+
+TEST_CASE("solved agrees with the bare definition") {
+  check_against_the_definition<support::random_game<ending::scores, turns::extra>{3, 900, 4}>(0);
+  check_against_the_definition<king{}>(king::start());
+  using game = fg::connect_four<4, 4>;
+  check_against_the_definition<game{}, game::parse("1")>(game::parse("1"));
+}
+
+TEST_CASE("the fuel adapts to rules that do not fit an evaluation") {
+  check_against_the_definition<deeply_nested{}, 61>(61);
+  STATIC_REQUIRE(end_of<deeply_nested{}, 61>::has_failed);
+}
+
+TEST_CASE("solved takes a finished position") {
+  constexpr auto lost = fg::solved<deeply_nested{}, 0>;
+  STATIC_REQUIRE(lost.value == fg::outcome::loss);
+  STATIC_REQUIRE(!lost.best);
+}
