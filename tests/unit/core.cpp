@@ -94,7 +94,7 @@ TEST_CASE("a view is keyed by what it shows") {
 }
 
 TEST_CASE("the generator gives the published SplitMix64 sequence") {
-  // The test vector of the Rosetta Code task "Pseudo-random numbers/Splitmix64".
+  // The outputs of Vigna's reference implementation for this seed, as many ports quote them.
   fg::random_source random(1234567);
   CHECK(random() == 6457827717110365317U);
   CHECK(random() == 3203168211198807973U);
