@@ -133,6 +133,47 @@ constexpr auto repeat = fg::find_period(two_four_seven, 100).value();
 static_assert(repeat.start == 8 && repeat.length == 3);
 static_assert(fg::grundy(two_four_seven, 999'999'999'999) == 0);
 
+// 9. Monte Carlo
+
+// The mean points of random games from `p`, for the player to move: 1 for a win, 1/2 for a draw.
+constexpr double random_play(fg::tic_tac_toe::position p) {
+  using game = fg::tic_tac_toe;
+  double total = 0;
+  int count = 0;
+  game::moves(p, [&](int cell) {
+    total += 1 - random_play(game::play(p, cell));
+    ++count;
+  });
+  if (count > 0) return total / count;
+  return game::payoff(p) == outcome::draw ? 0.5 : 0;
+}
+
+constexpr auto threat = fg::tic_tac_toe::parse(".../.X./.XO");
+constexpr double blocking = 1 - random_play(fg::tic_tac_toe::play(threat, 1));
+constexpr double ignoring = 1 - random_play(fg::tic_tac_toe::play(threat, 2));
+static_assert(blocking > 0.316 && blocking < 0.317);
+static_assert(ignoring > 0.366 && ignoring < 0.367);
+
+// 10. Tree search
+
+struct bait {
+  using position = int;  // 0 is the start, 1 a quiet draw, and 2 the opponent's choice of 10 to 19
+  using move = int;
+  constexpr void moves(position p, auto&& offer) const {
+    for (move to = 1; p == 0 && to <= 2; ++to) offer(to);
+    for (move to = 10; p == 2 && to <= 19; ++to) offer(to);
+  }
+  constexpr position play(position /*from*/, move to) const { return to; }
+  constexpr outcome payoff(position p) const {
+    if (p == 1) return outcome::draw;
+    return p == 19 ? outcome::loss : outcome::win;
+  }
+};
+
+static_assert(fg::monte_carlo(bait{}, 0, {.playouts = 100}).best == 2);
+static_assert(fg::mcts(bait{}, 0, {.simulations = 100}).best == 1);
+static_assert(fg::minimax(bait{}, 0).value == outcome::draw);
+
 // 11. Cycles
 
 struct put_back : fg::take_away {

@@ -18,3 +18,5 @@ for algorithm in minimax early-stop memoized alpha-beta; do
 done
 tree nim-depth-limited take-away 5 --depth 2
 tree tic-tac-toe-alpha-beta tic-tac-toe XOX/.O./.X.
+
+"$foregone" values grundy --to 10000 --plot "$here/grundys-game.svg" >/dev/null

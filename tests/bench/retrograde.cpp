@@ -12,8 +12,8 @@ namespace {
 // The library's buffers are the only arrays that `new (std::nothrow)` makes here. Each block starts
 // with its size, so that `delete[]` can take it off the count.
 constexpr std::size_t header = alignof(std::max_align_t);
-std::size_t held = 0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-std::size_t peak = 0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+std::size_t held = 0;
+std::size_t peak = 0;
 
 /// A token on a graph with four random arrows from each node, and none from one node in 16. With no
 /// locality at all, it is the worst case for the cache.

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace fg = foregone;
 using fg::outcome;
@@ -179,6 +180,32 @@ struct opaque {
   static constexpr void promising_moves(position p, auto&& offer) { moves(p, offer); }
 };
 
+/// The same, inside standard types that declare `==` but cannot compile it.
+struct wrapped_opaque {
+  using position = std::array<opaque::position, 1>;
+  using move = std::pair<opaque::move, int>;
+  static constexpr void moves(position p, auto&& offer) {
+    opaque::moves(p[0], [&](opaque::move m) { offer(move{m, 0}); });
+  }
+  static constexpr position play(position p, move m) { return {opaque::play(p[0], m.first)}; }
+};
+
+/// A random game whose hooks are as tight as they can be, by `retrograde`. At the position `wrong`
+/// the distance is one ply too long.
+template <class Game>
+struct all_knowing : Game {
+  fg::retrograde_table<Game> table = fg::retrograde(static_cast<const Game&>(*this), 0);
+  int wrong = -1;
+
+  fg::value_bounds<> bounds(int p) const {
+    const int plies = table.plies(p).value_or(0) + (p == wrong ? 1 : 0);
+    if (table.value(p) == outcome::win) return {fg::win_in(plies), fg::win_in(0)};
+    if (table.value(p) == outcome::loss) return {fg::loss_in(plies), fg::loss_in(plies)};
+    return {fg::rating::draw, fg::win_in(0)};
+  }
+  void promising_moves(int p, auto&& offer) const { offer(table.best(p).value()); }
+};
+
 /// A game far too large to solve, which promises only its leftmost move.
 struct leftmost_only : fg::connect_four<7, 6> {
   void promising_moves(const position& p, auto&& offer) const {
@@ -213,6 +240,7 @@ static_assert(fg::check_rules(fg::kalah<3, 2>{}, fg::kalah<3, 2>::start()));
 static_assert(fg::check_rules(fg::three_mens_morris{}, fg::three_mens_morris::start()));
 static_assert(fg::check_rules(two_heaps{}, {4, 5}));
 static_assert(fg::check_rules(opaque{}, {4}));
+static_assert(fg::check_rules(wrapped_opaque{}, {{{4}}}));
 static_assert(!fg::try_check_rules(two_heaps{.linked = true}, {4, 5}));
 
 TEST_CASE("Sound rules pass, whatever the seed") {
@@ -228,6 +256,23 @@ TEST_CASE("Sound rules pass, whatever the seed") {
   CHECK(verdict(fg::three_mens_morris{}, {}) == "sound");
   CHECK(verdict(support::random_graph<support::ending::outcomes, support::turns::extra>{}, 0) ==
         "sound");
+}
+
+TEST_CASE("Tight hooks pass on random graphs, and a loss that is one ply too slow does not") {
+  using game = support::random_graph<support::ending::outcomes, support::turns::extra>;
+  int spoilt = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    all_knowing<game> rules{{seed, 12}};
+    REQUIRE(verdict(rules, 0, 4000) == "sound");
+    for (const int p : support::reachable_positions(rules, 0)) {
+      if (rules.table.value(p) != outcome::loss) continue;
+      rules.wrong = p;
+      CHECK_THAT(verdict(rules, 0, 0), StartsWith("`bounds` must hold the value"));
+      ++spoilt;
+    }
+  }
+  CHECK(spoilt > 20);
 }
 
 TEST_CASE("Games too large to solve are checked near their ends") {

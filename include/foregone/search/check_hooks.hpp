@@ -67,7 +67,11 @@ constexpr breach check_hooks_locally([[maybe_unused]] const Game& rules,
     value_range implied = below_everything;
     for (const move_of<Game>& m : moves) {
       const position_of<Game> next = rules.play(p, m);
-      implied = better_of(implied, worth_of_move(rules, p, next, claimed_bounds(rules, next)));
+      const value_range later = claimed_bounds(rules, next);
+      if (is_over(rules, next) && !overlap(later, worth_of_ending(rules, next))) {
+        return {why, "`bounds` must hold the value, but they miss a payoff one move later"};
+      }
+      implied = better_of(implied, worth_of_move(rules, p, next, later));
     }
     if (!moves.empty() && !overlap(claim, implied)) {
       return {why, "`bounds` must hold the value, but they contradict the bounds one move later"};

@@ -37,6 +37,16 @@ constexpr value_range worth_of_move(const Game& rules, const position_of<Game>& 
   return same_mover(rules, p, next) ? worth : value_range{-worth.at_most, -worth.at_least};
 }
 
+/// What the finished position `p` is worth. A payoff that is out of range says nothing.
+template <game Game>
+constexpr value_range worth_of_ending(const Game& rules, const position_of<Game>& p) {
+  constexpr int weight = scored_game<Game> ? 1 : score_limit;
+  const int score = final_score(rules, p);
+  if (score < -score_limit / weight || score > score_limit / weight)
+    return {-score_limit, score_limit};
+  return {score * weight, score * weight};
+}
+
 /// Each question may play `fuel` moves. What it settles is kept, so a game that is checked from its
 /// end backwards is solved further and further up, even if it is too large to solve whole.
 template <game Game>
@@ -105,12 +115,7 @@ class check_oracle {
   constexpr value_range search(const position& p, int depth, std::int64_t& fuel) {
     if (const int* const known = recall(values_, p)) return {*known, *known};
     const move_list moves(rules_, p);
-    if (moves.empty()) {
-      const int score = final_score(rules_, p);
-      if (score < -score_limit || score > score_limit) return {-score_limit, score_limit};
-      const int worth = scored_game<Game> ? score : score * score_limit;
-      return {worth, worth};
-    }
+    if (moves.empty()) return worth_of_ending(rules_, p);
     constexpr int most = scored_game<Game> ? score_limit : static_cast<int>(win_in(1));
     if (depth == 0 || fuel <= 0) return {-most, most};
     value_range best = below_everything;

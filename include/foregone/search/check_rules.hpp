@@ -78,15 +78,18 @@ class rules_checker {
   constexpr breach forwards(const position& start) {
     line_.truncate(0);
     line_.push_back({start, 0});
-    // A game that does not end is cut short, so that there is time for others.
-    const std::int64_t stop = fuel_ - (report_.games == 0 ? nodes_ / 2 : nodes_ / 8);
+    const std::int64_t stop = fuel_ - length_of_game();
     for (;;) {
       const position p = line_.back().reached;
       const move_list moves(rules_, p);
       ++report_.positions;
       fuel_ -= 1 + static_cast<std::int64_t>(moves.size());
       if (const breach found = check_locally(p, moves)) return found;
-      if (moves.empty() || fuel_ < stop) return {};
+      if (moves.empty()) return {};
+      if (fuel_ < stop) {
+        cut_short_ = true;
+        return {};
+      }
       const std::size_t place = pick(p, moves);
       auto name = static_cast<std::int64_t>(place);
       if constexpr (std::integral<move_of<Game>>) name = static_cast<std::int64_t>(+moves[place]);
@@ -94,10 +97,19 @@ class rules_checker {
     }
   }
 
-  /// Every other game puts off its end where it can, to reach the fullest boards.
+  /// A game that does not end is cut short. Once that has happened most games are brief, so that a
+  /// cycle with no way out cannot use up the budget.
+  [[nodiscard]] constexpr std::int64_t length_of_game() const {
+    if (report_.games == 0) return nodes_ / 2;
+    return !cut_short_ || report_.games % 16 == 0 ? nodes_ / 8 : nodes_ / 256 + 40;
+  }
+
+  /// Every other game puts off its end for a while, to reach the fullest boards.
   constexpr std::size_t pick(const position& p, const move_list<Game>& moves) {
     std::size_t place = random_place(moves, random_);
-    for (int tries = report_.games % 2 == 0 ? 0 : 8; tries > 0; --tries) {
+    const bool linger =
+        report_.games % 2 == 1 && static_cast<std::int64_t>(line_.size()) < nodes_ / 2000 + 10;
+    for (int tries = linger ? 8 : 0; tries > 0; --tries) {
       if (!is_over(rules_, rules_.play(p, moves[place]))) break;
       place = random_place(moves, random_);
     }
@@ -189,6 +201,7 @@ class rules_checker {
   random_source random_;
   std::int64_t nodes_ = 0;
   std::int64_t fuel_ = 0;
+  bool cut_short_ = false;
   buffer<step> line_;
   decltype(key_table()) first_with_key_{};
   rules_report report_;

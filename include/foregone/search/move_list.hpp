@@ -44,7 +44,6 @@ class move_list {
 
  private:
   /// The other constructor delegates to this one, so that the destructor runs if `moves` throws.
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): each move is written before it is read.
   constexpr explicit move_list(std::size_t* bytes_held) : bytes_held_(bytes_held) {}
 
   [[gnu::noinline]] constexpr void grow() {
@@ -67,7 +66,7 @@ class move_list {
 
   static constexpr std::size_t room = sizeof(move) <= 48 ? 48 / sizeof(move) : 1;
 
-  move inside_[room];
+  move inside_[room];  // left unset, as zeroing it slows every node
   std::size_t* bytes_held_;
   move* outside_ = nullptr;
   move* begin_ = inside_;
