@@ -268,7 +268,7 @@ TEST_CASE("Tight hooks pass on random graphs, and a loss that is one ply too slo
     for (const int p : support::reachable_positions(rules, 0)) {
       if (rules.table.value(p) != outcome::loss) continue;
       rules.wrong = p;
-      CHECK_THAT(verdict(rules, 0, 0), StartsWith("`bounds` must hold the value"));
+      CHECK_THAT(verdict(rules, 0, 200'000), StartsWith("`bounds` must hold the value"));
       ++spoilt;
     }
   }

@@ -97,18 +97,19 @@ class rules_checker {
     }
   }
 
-  /// A game that does not end is cut short. Once that has happened most games are brief, so that a
-  /// cycle with no way out cannot use up the budget.
+  /// A game that does not end is cut short. Once that has happened, each doubling of the length
+  /// gets an equal share of the budget, so that a cycle with no way out cannot use it up.
   [[nodiscard]] constexpr std::int64_t length_of_game() const {
     if (report_.games == 0) return nodes_ / 2;
-    return !cut_short_ || report_.games % 16 == 0 ? nodes_ / 8 : nodes_ / 256 + 40;
+    const auto lowest_bit = static_cast<std::int64_t>(report_.games & (0 - report_.games));
+    return cut_short_ && lowest_bit < nodes_ / 512 ? 64 * lowest_bit : nodes_ / 8;
   }
 
-  /// Every other game puts off its end for a while, to reach the fullest boards.
+  /// Every third game puts off its end for a while, to reach the fullest boards.
   constexpr std::size_t pick(const position& p, const move_list<Game>& moves) {
     std::size_t place = random_place(moves, random_);
     const bool linger =
-        report_.games % 2 == 1 && static_cast<std::int64_t>(line_.size()) < nodes_ / 2000 + 10;
+        report_.games % 3 == 1 && static_cast<std::int64_t>(line_.size()) < nodes_ / 2000 + 10;
     for (int tries = linger ? 8 : 0; tries > 0; --tries) {
       if (!is_over(rules_, rules_.play(p, moves[place]))) break;
       place = random_place(moves, random_);
@@ -135,7 +136,8 @@ class rules_checker {
 
   constexpr breach backwards() {
     const std::size_t last = line_.size() - 1;
-    const std::int64_t stop = fuel_ - nodes_ / 8;
+    const bool ended = is_over(rules_, line_.back().reached);
+    const std::int64_t stop = fuel_ - (ended ? nodes_ / 8 : length_of_game() / 4);
     // Chances are tested at the start, and at one position in each of the next few games.
     const std::size_t sampled =
         report_.games == 0 ? 0 : static_cast<std::size_t>(random_() % (last + 1));
