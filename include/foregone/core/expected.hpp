@@ -5,40 +5,57 @@
 
 #include <concepts>
 #include <optional>
-#include <utility>
+#include <type_traits>
 
 namespace foregone {
 
+namespace detail {
+
+/// A `T` that is always there, in place of a `std::optional`, which is slow to instantiate.
+template <class T>
+struct always {
+  T held;
+  constexpr const T& operator*() const noexcept { return held; }
+  constexpr T& operator*() noexcept { return held; }
+};
+
+union optional_failure {
+  char none;
+  failure cause;
+};
+
+}  // namespace detail
+
 /// The part of C++23's `std::expected<T, failure>` that callers need.
-template <std::move_constructible T>
+template <std::destructible T>
 class [[nodiscard]] expected {
  public:
   // NOLINTBEGIN(google-explicit-constructor): a function returns either one directly.
-  constexpr expected(const T& value) : value_(value) {}
-  constexpr expected(T&& value) : value_(std::move(value)) {}
-  constexpr expected(const failure& cause) : failure_(cause) {}
+  constexpr expected(const T& value) : value_{value} {}
+  constexpr expected(T&& value) : value_{static_cast<T&&>(value)} {}
+  constexpr expected(const failure& cause) : value_{}, failed_(true), failure_{.cause = cause} {}
   // NOLINTEND(google-explicit-constructor)
 
-  [[nodiscard]] constexpr bool has_value() const noexcept { return value_.has_value(); }
-  constexpr explicit operator bool() const noexcept { return has_value(); }
+  [[nodiscard]] constexpr bool has_value() const noexcept { return !failed_; }
+  constexpr explicit operator bool() const noexcept { return !failed_; }
 
-  // NOLINTBEGIN(bugprone-unchecked-optional-access): exactly one of the two is engaged.
+  // NOLINTBEGIN(bugprone-unchecked-optional-access): `failed_` says which is there.
 
   /// The value. If there is none, the failure is raised as an `error`. These do the work of
   /// `detail::raise` themselves, which brings the reason one line nearer the top of GCC's message.
   [[nodiscard]] constexpr const T& value() const& {
-    if (failure_) {
-      failure_->reason()();
-      detail::throw_or_abort(*failure_);
+    if (failed_) {
+      failure_.cause.reason()();
+      detail::throw_or_abort(failure_.cause);
     }
     return *value_;
   }
   [[nodiscard]] constexpr T value() && {
-    if (failure_) {
-      failure_->reason()();
-      detail::throw_or_abort(*failure_);
+    if (failed_) {
+      failure_.cause.reason()();
+      detail::throw_or_abort(failure_.cause);
     }
-    return std::move(*value_);
+    return static_cast<T&&>(*value_);
   }
 
   /// The value, which must be there.
@@ -47,14 +64,15 @@ class [[nodiscard]] expected {
   constexpr const T* operator->() const noexcept { return &*value_; }
   constexpr T* operator->() noexcept { return &*value_; }
 
-  /// The failure, which must be there.
-  [[nodiscard]] constexpr const failure& error() const noexcept { return *failure_; }
-
   // NOLINTEND(bugprone-unchecked-optional-access)
 
+  /// The failure, which must be there.
+  [[nodiscard]] constexpr const failure& error() const noexcept { return failure_.cause; }
+
  private:
-  std::optional<T> value_;
-  std::optional<failure> failure_;
+  std::conditional_t<requires { T{}; }, detail::always<T>, std::optional<T>> value_;
+  bool failed_ = false;
+  detail::optional_failure failure_{};
 };
 
 }  // namespace foregone
