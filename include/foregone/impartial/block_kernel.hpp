@@ -149,18 +149,18 @@ class block_kernel {
   /// Fits the number of candidates, and the verifier's probes, to the latest values.
   [[nodiscard]] bool plan(const octal_table<Void>& table) {
     const heap n = table.values.size();
-    const heap sample = lesser(lesser(n / 2, table.head_limit), 32'768);
+    const heap sample = lesser(lesser(n / 2, table.head_limit), 262'144);
     buffer<std::size_t> counts(table.bound);
     buffer<std::size_t> by_high(span_ / 16);
     for (heap at = n - sample; at < n; ++at) {
       ++counts[table.values[at]];
       ++by_high[table.kinds.rank(table.values[at]) / 16];
     }
-    // 16 more candidates cost about as much as going beyond the candidates once in 200 heaps.
-    for (high_ = span_ / 16; high_ > 1 && by_high[high_ - 1] * 200 < sample; --high_) {
+    // 16 more candidates cost about as much as going beyond the candidates once in 100 heaps.
+    for (high_ = span_ / 16; high_ > 1 && by_high[high_ - 1] * 100 < sample; --high_) {
       by_high[high_ - 2] += by_high[high_ - 1];
     }
-    next_plan_ = n + lesser(n / 4 + 4096, heap{1} << 22U);
+    next_plan_ = n + lesser(n / 2 + 4096, heap{1} << 23U);
     return verifier_.plan(table, n, std::move(counts));
   }
 

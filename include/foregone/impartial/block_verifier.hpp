@@ -24,7 +24,7 @@ class block_verifier {
   [[nodiscard]] bool plan(const octal_table<Void>& table, heap n, buffer<std::size_t> counts) {
     probes_.choose_rows(std::move(counts));
     // The small part stays below half of the heap, so the parts are never equal.
-    reach_ = lesser(lesser(n / 4, table.head_limit - 1), heap{1} << 18U);
+    reach_ = lesser(lesser(n / 4, table.head_limit - 1), heap{1} << 17U);
     if (!rows_.reset(probes_.frequent.size(), reach_, n)) return false;
     probes_.choose_probes(table, reach_, rows_.stride());
     columns_.resize(table.bound);
@@ -93,7 +93,7 @@ class block_verifier {
   }
 
   /// Clears heaps of `open` that a probe takes to `value`, and says whether none is left. It stops
-  /// at the last one or two, since a scan is then the quicker way.
+  /// at the last one or so, since a scan is then the quicker way.
   template <class Vector, std::size_t Parts>
   [[gnu::always_inline]] bool settle(Vector (&open)[Parts], const unsigned char* now,
                                      nimber value) const {
@@ -102,7 +102,7 @@ class block_verifier {
 #pragma GCC unroll 4
       for (const Vector& part : open) any |= part;
       const std::uint64_t places = fold_or(any);
-      if (group == probes_.groups(value + 1) || __builtin_popcountll(places) <= 2)
+      if (group == probes_.groups(value + 1) || __builtin_popcountll(places) <= 1)
         return places == 0;
       apply(open, now, group[0]);
       apply(open, now, group[1]);

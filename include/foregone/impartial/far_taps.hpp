@@ -47,6 +47,19 @@ class far_taps {
     }
   }
 
+  /// Asks the cache for what the farthest taps will load two blocks after the one at `n`. They look
+  /// so far back that nothing else has touched it.
+  void prefetch(heap n, std::size_t high) const {
+    for (const residue& group : residues_) {
+      for (const step* next = group.steps.end();
+           next != group.steps.begin() && (--next)->bytes_back > 131'072;) {
+        const unsigned char* const then = rows.at(n) - next->bytes_back + 192;
+        for (std::size_t row = 0; row < 16 + high; ++row)
+          __builtin_prefetch(then + next->row_starts[row], 0, 2);
+      }
+    }
+  }
+
   /// Sets, in `excluded[rank]`, the heaps of the block at `n` for which a tap excludes that rank.
   /// The ranks below `16 * high` are done. A job for `run_on`.
   ///
@@ -55,6 +68,7 @@ class far_taps {
   template <std::size_t Bytes>
   [[gnu::always_inline]] void run(heap n, std::size_t high, std::size_t share, bool ahead,
                                   block_bits* excluded) const {
+    if (ahead || share == 0) prefetch(n, high);
     for (std::size_t done = 0, tiles = (high + 5) / 6; tiles > 0; --tiles) {
       const std::size_t height = (high - done) / tiles;
       const task job{n, done, share, ahead, excluded + 16 * done};

@@ -42,14 +42,19 @@ class near_taps {
       for (const tap& part : near) {
         if (part.rank != rank) continue;
         shifts_.push_back(part.shift);
-        if (part.shift < batch) pushes_.push_back(part);
       }
       groups_.push_back({rank, shifts_.size()});
       if (rank >= 64) sources_ = span / 64;
     }
+    for (std::size_t shift = 1; shift <= batch; ++shift) {
+      pushes_below_[shift - 1] = pushes_.size();
+      for (const tap& part : near) {
+        if (part.shift == shift && shift < batch) pushes_.push_back(part);
+      }
+    }
     single_.truncate(0);
     single_.resize((span / 64 + 1) * row_length);
-    pending_.resize((span / 64) * 2 * batch);
+    pending_.resize(span / 64 * batch);
     for (std::size_t h = 0; h < block_heaps; ++h) record(h, ranks[h]);
   }
 
@@ -67,7 +72,7 @@ class near_taps {
     }
     std::uint64_t* const pending = pending_.data();
     const tap* const first_push = pushes_.begin();
-    const tap* const last_push = pushes_.end();
+
     for (std::size_t start = 0; start < block_heaps; start += batch) {
       for (std::size_t word = 0; word < words; ++word) gather<Bytes>(start, word);
       for (std::size_t j = 0; j < batch; ++j) {
@@ -76,7 +81,7 @@ class near_taps {
         for (std::size_t word = words; word-- > 0;) {
           std::uint64_t set = 0;
           load(set, far[64 * word + h % 64].bytes + h / 64 * 8);
-          const std::uint64_t free = ~(set | pending[word * 2 * batch + j]);
+          const std::uint64_t free = ~(set | pending[word * batch + j]);
           const std::size_t least = 64 * word + static_cast<std::size_t>(std::countr_zero(free));
           rank = free != 0 ? least : rank;
         }
@@ -84,9 +89,10 @@ class near_taps {
           rank = beyond(h);
           if (rank == span_) return h;
         }
+        const tap* const last_push = first_push + pushes_below_[batch - 1 - j];
         for (const tap* push = first_push; push != last_push; ++push) {
           const std::size_t target = rank ^ push->rank;
-          pending[target / 64 * 2 * batch + j + push->shift] |= std::uint64_t{1} << target % 64;
+          pending[target / 64 * batch + j + push->shift] |= std::uint64_t{1} << target % 64;
         }
         ranks[h] = static_cast<std::uint16_t>(rank);
         record(h, rank);
@@ -178,7 +184,7 @@ class near_taps {
     translate(sets, frame);
 #pragma GCC unroll 8
     for (std::size_t part = 0; part < batch / width; ++part) {
-      store(pending_.data() + word * 2 * batch + part * width, sets[part]);
+      store(pending_.data() + word * batch + part * width, sets[part]);
     }
   }
 
@@ -187,9 +193,10 @@ class near_taps {
   std::size_t sources_ = 0;  ///< The rows of `single_` that are read.
   buffer<std::size_t> shifts_;
   buffer<group> groups_;
-  buffer<tap> pushes_;
-  buffer<std::uint64_t> single_;   ///< Two blocks of ranks, each as one bit of one row.
-  buffer<std::uint64_t> pending_;  ///< For each word, a batch of sets and room for pushes past it.
+  buffer<tap> pushes_;                 ///< The taps that act within a batch, nearest first.
+  std::size_t pushes_below_[batch]{};  ///< How many of them shift by at most so much.
+  buffer<std::uint64_t> single_;       ///< Two blocks of ranks, each as one bit of one row.
+  buffer<std::uint64_t> pending_;      ///< For each word, the sets of a batch.
 };
 
 }  // namespace foregone::detail

@@ -24,7 +24,7 @@ struct probe_group {
 template <class Void = void>
 class probe_plan {
  public:
-  static constexpr std::size_t most_rows = 32;
+  static constexpr std::size_t most_rows = 16;
 
   buffer<nimber> frequent;  ///< The value of each row.
 

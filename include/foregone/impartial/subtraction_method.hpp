@@ -43,12 +43,18 @@ class subtraction_method {
       }
       for (std::size_t j = 0; j < batch && n < count; ++j, ++n) {
         std::uint32_t set = reached[j];
-        for (std::size_t i = 0; i < near && takes[i] <= n; ++i) set |= bits[n - takes[i]];
+
         while (next_whole_ < code.wholes.size() && code.wholes[next_whole_] <= n) {
           if (code.wholes[next_whole_++] == n) set |= 1U;
         }
-        values[n] = ~set != 0 ? static_cast<nimber>(std::countr_one(set)) : large(code, values, n);
-        bits[n] = n == 0 ? 0 : ~set & (set + 1);  // A take must leave something.
+        // Large values come in runs, and for them the words are of little use.
+        const bool in_run = n > 0 && bits[n - 1] == 0;
+        for (std::size_t i = 0; !in_run && i < near && takes[i] <= n; ++i)
+          set |= bits[n - takes[i]];
+        auto value = static_cast<nimber>(std::countr_one(set));
+        if (in_run || value == 32) value = least_free(code, values.data(), n, value);
+        values[n] = value;
+        bits[n] = n > 0 && value < 32 ? 1U << value : 0;  // A take must leave something.
       }
     }
     return true;
@@ -57,15 +63,16 @@ class subtraction_method {
  private:
   static constexpr std::size_t batch = 32;
 
-  /// The value of a heap that reaches all of 0 to 31.
-  nimber large(const move_code& code, const buffer<nimber>& values, std::size_t n) {
+  /// The value of a heap that is known to reach all those below `first`.
+  nimber least_free(const move_code& code, const nimber* values, std::size_t n, nimber first) {
     options_.reset(code.takes.size() + 2);
     const auto insert = options_.insert();
+#pragma GCC unroll 4
     for (const heap taken : code.takes) {
       if (taken >= n) break;
       insert(values[n - taken]);
     }
-    return options_.mex(32);
+    return options_.mex(first);
   }
 
   buffer<std::uint32_t> bits_;
