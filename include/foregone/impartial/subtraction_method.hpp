@@ -2,12 +2,12 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
-#include <foregone/impartial/mex.hpp>
 #include <foregone/impartial/move_code.hpp>
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 namespace foregone::detail {
 
@@ -65,19 +65,21 @@ class subtraction_method {
 
   /// The value of a heap that is known to reach all those below `first`.
   nimber least_free(const move_code& code, const nimber* values, std::size_t n, nimber first) {
-    options_.reset(code.takes.size() + 2);
-    const auto insert = options_.insert();
+    seen_.resize(code.takes.size() + 3);  // A value is at most the number of moves.
+    unsigned char* const seen = seen_.data();
+    std::memset(seen, 0, seen_.size());
+    const heap* const takes = code.takes.data();
+    while (usable_ < code.takes.size() && takes[usable_] < n) ++usable_;
 #pragma GCC unroll 4
-    for (const heap taken : code.takes) {
-      if (taken >= n) break;
-      insert(values[n - taken]);
-    }
-    return options_.mex(first);
+    for (std::size_t i = 0, count = usable_; i < count; ++i) seen[values[n - takes[i]]] = 1;
+    const void* const gap = std::memchr(seen + first, 0, seen_.size() - first);
+    return static_cast<nimber>(static_cast<const unsigned char*>(gap) - seen);
   }
 
   buffer<std::uint32_t> bits_;
   std::size_t next_whole_ = 0;
-  nimber_set options_;
+  std::size_t usable_ = 0;  ///< The takes that are smaller than the latest heap.
+  buffer<unsigned char> seen_;
 };
 
 }  // namespace foregone::detail
