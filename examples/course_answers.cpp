@@ -187,4 +187,14 @@ static_assert(fg::retrograde(put_back{}, 10).plies(3) == 1);
 static_assert(fg::retrograde(put_back{}, 10).value(4) == outcome::draw);
 static_assert(fg::retrograde(put_back{}, 10).value(5) == outcome::draw);
 
+// 12. The compile-time engine
+
+template <int Heap>
+constexpr int opening = fg::solved<fg::take_away{5}, Heap>.value == outcome::win
+                            ? fg::solved<fg::take_away{5}, Heap>.best.value_or(0)
+                            : 0;
+
+static_assert(opening<604> == 4);
+static_assert(opening<6> == 0);
+
 int main() { std::cout << "The compiler has checked every answer.\n"; }
