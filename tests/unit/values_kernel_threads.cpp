@@ -93,6 +93,15 @@ TEST_CASE("A rare value that comes after a long lull is found") {
   }
 }
 
+TEST_CASE("Games that cut many blocks short agree with the scalar method") {
+  // Each rare heap throws guesses away, and none of those may serve in a later proof.
+  for (const char* code : {"0.376", "0.106", "0.454", "0.104"}) {
+    CAPTURE(code);
+    const std::vector<nimber> wanted = by_oracle(fg::octal{code}, 30'000);
+    CHECK(first_difference(fg::grundy_values(fg::octal{code}, 30'000), wanted) == 30'000);
+  }
+}
+
 TEST_CASE("Grundy's game matches OEIS A002188") {
   const std::vector<nimber> values = by_kernel(fg::grundys_game{}, 100'001, units_here().back(), 2);
   CHECK(values[45'668] == 230);
@@ -162,6 +171,27 @@ TEST_CASE("Random codes agree with the scalar method on every path", "[.slow]") 
     rules.digits[random.below(2)] |= 4U;
     CAPTURE(rules.digits, rules.unequal);
     check_every_path(rules, 12'000);
+  }
+}
+
+TEST_CASE("Every short code agrees with a table made one heap at a time", "[.slow]") {
+  constexpr heap count = 40'000;
+  for (unsigned digits = 0; digits < 1024; ++digits) {
+    const support::coded_rules rules{
+        {digits / 512 * 4, digits / 64 % 8, digits / 8 % 8, digits % 8}};
+    fg::detail::octal_table<> table;
+    table.code.read(rules, count);
+    if (table.code.splits.empty()) continue;
+    REQUIRE(table.values.reserve(count));
+    // Without a mask the kernel never starts, and the rest would only take time.
+    while (table.values.size() < (table.kinds.mask != 0 ? count : 4000) && !table.step()) {
+    }
+    std::vector<nimber> wanted(table.values.size());
+    table.values.copy(0, wanted.size(), wanted.data());
+    CAPTURE(rules.digits);
+    const auto values = by_kernel(rules, wanted.size(), units_here()[digits % units_here().size()],
+                                  digits % 5 == 0 ? 2 : 1);
+    REQUIRE(first_difference(values, wanted) == wanted.size());
   }
 }
 

@@ -70,6 +70,7 @@ class block_verifier {
       for (std::size_t part = 0; part < parts; ++part) store(left + part * Bytes / 8, open[part]);
       proved = scan(*table, n, left, value, proved);
     }
+    rows_.end = proved / 8 * 8;  // Later probes must not see the guesses that are thrown away.
     return proved;
   }
 
