@@ -9,8 +9,8 @@
 
 namespace fg = foregone;
 
-constexpr fg::grundys_game rules;
-constexpr auto& values = fg::grundy_table<rules, 21>;
+constexpr fg::grundys_game splitting;
+constexpr auto& values = fg::grundy_table<splitting, 21>;
 static_assert(values[8] == 2);
 
 int main() {
@@ -19,27 +19,27 @@ int main() {
 
   // A heap's value is the least number that none of its options has: their mex.
   std::cout << "\n\nThe options of 8:\n";
-  rules.options(8, [](fg::heap a, fg::heap b) {
+  splitting.options(8, [](fg::heap a, fg::heap b) {
     std::cout << "  " << a << '+' << b << " has the value " << values[a] << " XOR " << values[b]
               << " = " << (values[a] ^ values[b]) << '\n';
   });
 
-  const fg::heap_move opening = fg::winning_move(rules, {8}).value();
+  const fg::heap_move opening = fg::winning_move(splitting, {8}).value();
   std::cout << "So 8 has the value " << values[8] << ", and " << to_string(opening) << " wins.\n";
 
   const fg::heap_list left = fg::heap_list{8}.after(opening);
-  for (const fg::heap_move& reply : fg::legal_moves(fg::heaps(rules), left)) {
+  for (const fg::heap_move& reply : fg::legal_moves(fg::heaps(splitting), left)) {
     const fg::heap_list position = left.after(reply);
-    const fg::heap_move answer = fg::winning_move(rules, position).value();
+    const fg::heap_move answer = fg::winning_move(splitting, position).value();
     std::cout << "  Answer " << to_string(reply) << " with " << to_string(answer) << ", leaving "
               << to_string(position.after(answer)) << '\n';
   }
 
   // A sum of heaps needs no search.
   const fg::heap_list sum{5, 8, 13};
-  std::cout << "\nHeaps " << to_string(sum) << " have the value " << fg::grundy(rules, sum)
+  std::cout << "\nHeaps " << to_string(sum) << " have the value " << fg::grundy(splitting, sum)
             << ". The winning moves:\n";
-  for (const fg::heap_move& move : fg::winning_moves(rules, sum)) {
+  for (const fg::heap_move& move : fg::winning_moves(splitting, sum)) {
     std::cout << "  " << to_string(move) << '\n';
   }
 }

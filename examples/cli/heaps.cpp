@@ -107,7 +107,7 @@ cli::command describe() {
       .option("--moves", "N", "List at most N winning moves, up to 100000", "100")
       .option("--limit", "N",
               "Compute heaps up to N however long it takes. Without it, a job that needs more "
-              "than a minute is refused, and so is a misere search of 10 million moves")
+              "than a minute is refused, and so is a misere search of a million positions")
       .choice("--format", {"text", "json"}, "Lines of text, or one JSON object")
       .footer(
           "Examples:\n"

@@ -125,46 +125,57 @@ constexpr expected<Rules> read_code(std::string_view text) {
 
 }  // namespace detail
 
+// The members below are templates only so that including this file compiles no parser.
+
 /// A game in which a move leaves at most two heaps: `octal{"0.77"}`, `octal{"4.3"}`.
 struct octal : detail::digit_code<8> {
-  /// An `expected<octal>`, which cannot be named until the class is complete.
-  [[nodiscard]] static constexpr auto try_parse(std::string_view code) {
-    return detail::read_code<octal, 8>(code);
+  template <class Self = octal>
+  [[nodiscard]] static constexpr expected<Self> try_parse(std::string_view code) {
+    return detail::read_code<Self, 8>(code);
   }
 
   constexpr octal() = default;
-  constexpr explicit octal(std::string_view code) : octal(try_parse(code).value()) {}
+
+  template <class Self = octal>
+  constexpr explicit octal(std::string_view code) : octal(try_parse<Self>(code).value()) {}
 };
 
 /// A game in which a move leaves at most three heaps: `hexadecimal{"0.3F"}`.
 struct hexadecimal : detail::digit_code<16> {
-  /// An `expected<hexadecimal>`, which cannot be named until the class is complete.
-  [[nodiscard]] static constexpr auto try_parse(std::string_view code) {
-    return detail::read_code<hexadecimal, 16>(code);
+  template <class Self = hexadecimal>
+  [[nodiscard]] static constexpr expected<Self> try_parse(std::string_view code) {
+    return detail::read_code<Self, 16>(code);
   }
 
   constexpr hexadecimal() = default;
-  constexpr explicit hexadecimal(std::string_view code) : hexadecimal(try_parse(code).value()) {}
+
+  template <class Self = hexadecimal>
+  constexpr explicit hexadecimal(std::string_view code)
+      : hexadecimal(try_parse<Self>(code).value()) {}
 };
 
 /// Knock down one pin, or two that are side by side.
 struct kayles : octal {
-  constexpr kayles() : octal("0.77") {}
+  template <class Text = std::string_view>
+  constexpr kayles() : octal(Text("0.77")) {}
 };
 
 /// Take one counter of a row, and its neighbours with it.
 struct dawsons_chess : octal {
-  constexpr dawsons_chess() : octal("0.137") {}
+  template <class Text = std::string_view>
+  constexpr dawsons_chess() : octal(Text("0.137")) {}
 };
 
 /// Knock down two pins that are side by side.
 struct dawsons_kayles : octal {
-  constexpr dawsons_kayles() : octal("0.07") {}
+  template <class Text = std::string_view>
+  constexpr dawsons_kayles() : octal(Text("0.07")) {}
 };
 
 /// Take one counter, and leave the rest as one or two heaps.
 struct officers : octal {
-  constexpr officers() : octal("0.6") {}
+  template <class Text = std::string_view>
+  constexpr officers() : octal(Text("0.6")) {}
 };
 
 }  // namespace foregone

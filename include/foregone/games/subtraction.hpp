@@ -55,8 +55,8 @@ struct fixed_amounts {
 };
 
 template <count_range Amounts>
-[[nodiscard]] constexpr std::vector<heap> listed_amounts(const Amounts& amounts) {
-  std::vector<heap> set;
+[[nodiscard]] constexpr auto listed_amounts(const Amounts& amounts) {
+  std::vector<when_used<heap, Amounts>> set;
   for (const auto amount : amounts) set.push_back(checked_amount(amount));
   const std::size_t count = sort_into_set(set.data(), set.size());
   while (set.size() > count) set.pop_back();

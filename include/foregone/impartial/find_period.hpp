@@ -40,7 +40,7 @@ struct has_no_period_theorem {
 /// that is only observed is never returned. No more values are computed than a proof needs, give
 /// or take a quarter.
 template <take_and_break_rules Rules, detail::count_type Limit>
-[[nodiscard]] constexpr expected<std::optional<period>> try_find_period(
+[[nodiscard]] constexpr expected<detail::optional_period<Rules>> try_find_period(
     const Rules& rules, Limit limit, const period_options& options = {}) {
   if (limit < Limit{}) {
     return failure(error_kind::bad_input, detail::because::a_limit_cannot_be_negative,
@@ -57,8 +57,8 @@ template <take_and_break_rules Rules, detail::count_type Limit>
 }
 
 template <take_and_break_rules Rules, detail::count_type Limit>
-[[nodiscard]] constexpr std::optional<period> find_period(const Rules& rules, Limit limit,
-                                                          const period_options& options = {}) {
+[[nodiscard]] constexpr detail::optional_period<Rules> find_period(
+    const Rules& rules, Limit limit, const period_options& options = {}) {
   const auto result = try_find_period(rules, limit, options);
   detail::reason_of(result)();
   return result.value();

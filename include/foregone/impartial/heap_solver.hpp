@@ -14,7 +14,6 @@
 
 #include <cstddef>
 #include <utility>
-#include <vector>
 
 namespace foregone {
 namespace detail {
@@ -33,7 +32,7 @@ inline constexpr heap most_scanned = 100'000'000;
 /// Adds the moves in a heap of `from` that leave the value `target`.
 template <heap_rules Rules>
 constexpr void collect_moves(const heap_values<Rules>& values, heap from, heap target,
-                             move_collector& found) {
+                             move_collector<Rules>& found) {
   if constexpr (nim_rules<Rules>) {
     if (target < from) found.add({from, {target}});
   } else {
@@ -52,12 +51,13 @@ constexpr void collect_moves(const heap_values<Rules>& values, heap from, heap t
 
 /// The moves of `heaps` that leave the value `target`.
 template <heap_rules Rules>
-[[nodiscard]] constexpr expected<std::vector<heap_move>> heap_moves_to(
-    heap_values<Rules>& values, const heap_list& heaps, heap target,
-    const grundy_options& options) {
+[[nodiscard]] constexpr expected<heap_moves<Rules>> heap_moves_to(heap_values<Rules>& values,
+                                                                  const heap_list& heaps,
+                                                                  heap target,
+                                                                  const grundy_options& options) {
   if (const auto refusal = values.reach(largest_of(heaps), options)) return *refusal;
   const heap change = values.sum(heaps) ^ target;
-  move_collector found(options.first);
+  move_collector<Rules> found(options.first);
   for (std::size_t i = 0; i < heaps.size() && change != 0 && !found.full(); ++i) {
     if (i > 0 && heaps[i] == heaps[i - 1]) continue;
     if constexpr (has_nim_value<Rules> && !nim_rules<Rules>) {
@@ -89,21 +89,22 @@ class heap_solver {
   }
 
   /// Who wins, for the player to move.
-  [[nodiscard]] constexpr expected<outcome> try_value(const heap_list& heaps) {
+  [[nodiscard]] constexpr expected<detail::when_used<outcome, Rules>> try_value(
+      const heap_list& heaps) {
     const expected<heap> sum = try_grundy(heaps);
     if (!sum) return sum.error();
     return *sum != 0 ? outcome::win : outcome::loss;
   }
 
   /// Smaller heaps come first, and of equal heaps only one is played in.
-  [[nodiscard]] constexpr expected<std::vector<heap_move>> try_winning_moves(
+  [[nodiscard]] constexpr expected<detail::heap_moves<Rules>> try_winning_moves(
       const heap_list& heaps) {
     return detail::heap_moves_to(values_, heaps, 0, options_);
   }
 
   [[nodiscard]] constexpr heap grundy(const heap_list& heaps) { return try_grundy(heaps).value(); }
   [[nodiscard]] constexpr outcome value(const heap_list& heaps) { return try_value(heaps).value(); }
-  [[nodiscard]] constexpr std::vector<heap_move> winning_moves(const heap_list& heaps) {
+  [[nodiscard]] constexpr detail::heap_moves<Rules> winning_moves(const heap_list& heaps) {
     return try_winning_moves(heaps).value();
   }
 

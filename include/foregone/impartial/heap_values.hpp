@@ -33,7 +33,7 @@ class heap_values {
 
   [[nodiscard]] constexpr const Rules& rules() const { return rules_; }
   [[nodiscard]] constexpr const move_shape& shape() const { return shape_; }
-  [[nodiscard]] constexpr const std::optional<period>& proved() const { return proved_; }
+  [[nodiscard]] constexpr const optional_period<Rules>& proved() const { return proved_; }
 
   /// The value of a heap that has been reached.
   constexpr heap operator[](heap n) const {
@@ -185,7 +185,7 @@ class heap_values {
   Rules rules_;
   growing_table<Rules> table_;
   move_shape shape_;
-  std::optional<period> proved_;
+  optional_period<Rules> proved_;
 };
 
 }  // namespace foregone::detail

@@ -21,9 +21,9 @@ namespace detail {
 /// The amounts below `count` that the rules allow, ascending. They are read from the options of
 /// one heap, which for a finite set is quicker than asking `takes` about every number.
 /// There are none if a sieve with them would be past the limits of a table.
-template <subtraction_rules Rules>
-[[nodiscard]] constexpr std::optional<buffer<heap>> amounts_below(const Rules& rules, heap count) {
-  buffer<heap> amounts;
+template <subtraction_rules Rules, class Amounts = buffer<heap>>
+[[nodiscard]] constexpr std::optional<Amounts> amounts_below(const Rules& rules, heap count) {
+  Amounts amounts;
   if (count == 0) return amounts;
   if (count > most_table_values) return std::nullopt;
   const heap most = static_cast<heap>(most_plain_options) / count;
@@ -37,13 +37,14 @@ template <subtraction_rules Rules>
 }
 
 /// A sieve: a heap that is not marked when its turn comes loses, and marks those that move to it.
-template <class Amounts>
-[[nodiscard]] constexpr std::vector<heap> sieve_losing_heaps(const Amounts& amounts, heap count) {
+template <class Heap>
+[[nodiscard]] constexpr std::vector<Heap> sieve_losing_heaps(const buffer<Heap>& amounts,
+                                                             heap count) {
   const heap* const first = amounts.begin();
   const heap* last = amounts.end();
-  buffer<bool> marks(count);
+  buffer<when_used<bool, Heap>> marks(count);
   bool* const wins = marks.data();
-  std::vector<heap> losing;
+  std::vector<Heap> losing;
   for (heap n = 0; n < count; ++n) {
     if (wins[n]) continue;
     losing.push_back(n);
@@ -54,21 +55,25 @@ template <class Amounts>
   return losing;
 }
 
+/// `std::vector<heap>`.
+template <class Rules>
+using heap_vector = std::vector<when_used<heap, Rules>>;
+
 }  // namespace detail
 
 /// The heaps below `count` in which the player to move loses, ascending.
 template <heap_rules Rules, detail::count_type Count>
-[[nodiscard]] constexpr expected<std::vector<heap>> try_losing_heaps(const Rules& rules,
-                                                                     Count count) {
+[[nodiscard]] constexpr expected<detail::heap_vector<Rules>> try_losing_heaps(const Rules& rules,
+                                                                              Count count) {
   if constexpr (subtraction_rules<Rules>) {
     const auto size = static_cast<heap>(+count);  // past every limit, if it is negative
     if (const auto amounts = detail::amounts_below(rules, size)) {
       return detail::sieve_losing_heaps(*amounts, size);
     }
   }
-  const expected<std::vector<nimber>> values = foregone::try_grundy_values(rules, count);
+  const auto values = foregone::try_grundy_values(rules, count);
   if (!values) return values.error();
-  std::vector<heap> losing;
+  detail::heap_vector<Rules> losing;
   for (std::size_t n = 0; n < values->size(); ++n) {
     if ((*values)[n] == 0) losing.push_back(n);
   }
@@ -76,7 +81,7 @@ template <heap_rules Rules, detail::count_type Count>
 }
 
 template <heap_rules Rules, detail::count_type Count>
-[[nodiscard]] constexpr std::vector<heap> losing_heaps(const Rules& rules, Count count) {
+[[nodiscard]] constexpr detail::heap_vector<Rules> losing_heaps(const Rules& rules, Count count) {
   auto result = foregone::try_losing_heaps(rules, count);
   detail::reason_of(result)();
   return std::move(result).value();

@@ -33,8 +33,10 @@ class misere_search {
  public:
   /// The heaps up to the largest may have so many moves in all, and be so many.
   static constexpr std::size_t most_options = 4'000'000;
-  /// Unless the caller's `limit` covers the heaps, one call tries at most so many moves.
+  /// Unless the caller's `limit` covers the heaps, one call tries at most so many moves, and adds
+  /// at most so many positions beyond one for each heap size.
   static constexpr std::uint64_t most_tries = 10'000'000;
+  static constexpr std::size_t most_added = 1'000'000;
 
   constexpr misere_search(Rules rules, const grundy_options& options)
       : rules_(std::move(rules)), options_(options) {}
@@ -44,7 +46,9 @@ class misere_search {
   /// Begins a call that will ask about heaps up to `largest`.
   [[nodiscard]] constexpr std::optional<failure> prepare(heap largest) {
     watch_ = grundy_watch(options_.seconds, options_.cancel);
-    tries_left_ = largest <= options_.limit ? ~std::uint64_t{0} : most_tries;
+    const bool unlimited = largest <= options_.limit;
+    tries_left_ = unlimited ? ~std::uint64_t{0} : most_tries;
+    most_known_ = unlimited ? ~std::size_t{0} : known_.size() + largest + most_added;
     if (options_.limit != 0 && largest > options_.limit) {
       return too_large("a heap of ", largest, " is past the limit of ", options_.limit);
     }
@@ -59,7 +63,7 @@ class misere_search {
     return std::nullopt;
   }
 
-  [[nodiscard]] constexpr expected<bool> wins(const heap_list& heaps) {
+  [[nodiscard]] constexpr expected<when_used<bool, Rules>> wins(const heap_list& heaps) {
     next_.clear();
     for (const heap each : heaps) insert(kinds_[each].stand_in);
     buffer<frame> open;
@@ -86,13 +90,14 @@ class misere_search {
       }
       if (bytes_ > options_.memory) return positions_outgrew(options_.memory, count);
       if (--tries_left_ == 0) return too_large("it gave up after ", most_tries, " moves");
+      if (count > most_known_) return too_large("it gave up after ", count, " positions");
       if (tries_left_ % 4096 == 0 && watch_.stopped()) return watch_.cause(count, " positions");
     }
     return known_[root].value == verdict::won;
   }
 
  private:
-  using size = std::uint32_t;
+  using size = when_used<std::uint32_t, Rules>;
   enum class verdict : unsigned char { unknown, won, lost };
   static constexpr std::size_t bytes_for_entry = 64;
 
@@ -194,6 +199,7 @@ class misere_search {
   grundy_options options_;
   grundy_watch watch_{0, nullptr};
   std::uint64_t tries_left_ = 0;
+  std::size_t most_known_ = 0;
   std::size_t bytes_ = 0;
   size star_ = 0;
   nimber_set seen_;

@@ -12,7 +12,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <vector>
 
 namespace foregone {
 namespace detail {
@@ -52,20 +51,21 @@ class heap_solver<Game> {
   constexpr explicit heap_solver(const Game& rules, const grundy_options& options = {})
       : search_(rules.normal.rules, options), first_(options.first) {}
 
-  [[nodiscard]] constexpr expected<outcome> try_value(const heap_list& heaps) {
+  [[nodiscard]] constexpr expected<detail::when_used<outcome, Game>> try_value(
+      const heap_list& heaps) {
     if constexpr (detail::nim_rules<rules_type>) {
       return detail::bouton_rule(heaps).wins() ? outcome::win : outcome::loss;
     } else {
       if (const auto refusal = search_.prepare(detail::largest_of(heaps))) return *refusal;
-      const expected<bool> won = search_.wins(heaps);
+      const auto won = search_.wins(heaps);
       if (!won) return won.error();
       return *won ? outcome::win : outcome::loss;
     }
   }
 
-  [[nodiscard]] constexpr expected<std::vector<heap_move>> try_winning_moves(
+  [[nodiscard]] constexpr expected<detail::heap_moves<Game>> try_winning_moves(
       const heap_list& heaps) {
-    detail::move_collector found(first_);
+    detail::move_collector<Game> found(first_);
     if constexpr (detail::nim_rules<rules_type>) {
       const detail::bouton_rule rule(heaps);
       for (const heap from : heaps) {
@@ -77,7 +77,7 @@ class heap_solver<Game> {
         if (i > 0 && heaps[i] == heaps[i - 1]) continue;
         detail::offer_heap_moves(search_.rules(), heaps[i], [&](const heap_move& tried) {
           if (refusal || found.full()) return;
-          const expected<bool> reply_wins = search_.wins(heaps.after(tried));
+          const auto reply_wins = search_.wins(heaps.after(tried));
           if (!reply_wins) refusal = std::optional<failure>(reply_wins.error());
           if (reply_wins && !*reply_wins) found.add_once(tried);
         });
@@ -89,7 +89,7 @@ class heap_solver<Game> {
 
   [[nodiscard]] constexpr outcome value(const heap_list& heaps) { return try_value(heaps).value(); }
 
-  [[nodiscard]] constexpr std::vector<heap_move> winning_moves(const heap_list& heaps) {
+  [[nodiscard]] constexpr detail::heap_moves<Game> winning_moves(const heap_list& heaps) {
     return try_winning_moves(heaps).value();
   }
 

@@ -16,6 +16,11 @@ namespace because {
 inline void there_are_too_many_winning_moves_to_list() {}
 }  // namespace because
 
+/// `std::vector<heap_move>`.
+template <class Rules>
+using heap_moves = std::vector<when_used<heap_move, Rules>>;
+
+template <class Rules>
 class move_collector {
  public:
   static constexpr std::size_t most_listed = 1'000'000;
@@ -37,7 +42,7 @@ class move_collector {
     if (!full() && seen_.insert(found) == count) moves_.push_back(found);
   }
 
-  [[nodiscard]] constexpr expected<std::vector<heap_move>> finish() {
+  [[nodiscard]] constexpr expected<heap_moves<Rules>> finish() {
     if (moves_.size() <= most_listed) return std::move(moves_);
     return failure(error_kind::too_large, because::there_are_too_many_winning_moves_to_list,
                    "there are more than ", most_listed,
@@ -46,8 +51,8 @@ class move_collector {
 
  private:
   std::size_t wanted_;
-  std::vector<heap_move> moves_;
-  hash_map<heap_move, bool> seen_;
+  heap_moves<Rules> moves_;
+  hash_map<when_used<heap_move, Rules>, bool> seen_;
 };
 
 }  // namespace foregone::detail

@@ -35,6 +35,10 @@ struct period {
 
 namespace detail {
 
+/// `std::optional<period>`.
+template <class Rules>
+using optional_period = std::optional<when_used<period, Rules>>;
+
 /// What the theorem needs to know of the rules.
 struct move_shape {
   heap most_taken = 0;
@@ -63,8 +67,8 @@ template <take_and_break_rules Rules>
 /// Every period of a sequence is a multiple of the least one and has the same start, so the first
 /// length that meets the theorem is the least.
 template <class Value>
-[[nodiscard]] constexpr std::optional<period> proved_period(const Value* values, std::size_t count,
-                                                            const move_shape& shape) {
+[[nodiscard]] constexpr optional_period<Value> proved_period(const Value* values, std::size_t count,
+                                                             const move_shape& shape) {
   if (!shape.has_theorem() || shape.most_taken >= count) return std::nullopt;
   const std::size_t last = count - 1;
   const auto longest = static_cast<std::size_t>(last - shape.most_taken) / shape.most_parts;

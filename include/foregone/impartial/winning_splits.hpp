@@ -18,9 +18,9 @@ namespace foregone::detail {
 template <take_and_break_rules Rules>
 class winning_splits {
  public:
-  /// `values` must know every heap up to `from`.
-  constexpr winning_splits(const heap_values<Rules>& values, heap from, move_collector& found)
-      : values_(&values), found_(&found), from_(from) {}
+  /// `known` must hold every heap up to `from`.
+  constexpr winning_splits(const heap_values<Rules>& known, heap from, move_collector<Rules>& found)
+      : values_(&known), found_(&found), from_(from) {}
 
   /// Adds the moves to `target`: by counters taken, then by heaps left, then by their sizes.
   constexpr void collect(heap target) {
@@ -74,7 +74,7 @@ class winning_splits {
   }
 
   const heap_values<Rules>* values_;
-  move_collector* found_;
+  move_collector<Rules>* found_;
   heap from_;
   heap chosen_[heap_parts::capacity]{};
 };
