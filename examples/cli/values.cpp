@@ -121,7 +121,8 @@ class job {
     }
     cli::flush();
     if (tallies_.plot) {
-      const std::string& name = asked_.range.rules;
+      const std::string name =
+          asked_.range.rules == "grundy" ? "Grundy's game" : asked_.range.rules;
       const std::string title =
           "Grundy values of " + (name.size() > 60 ? name.substr(0, 57) + "..." : name);
       write_file(asked_.plot, tallies_.plot->svg(title, tallies_.summary.records.back()),

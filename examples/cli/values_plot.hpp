@@ -24,15 +24,14 @@ class value_plot {
       : first_(first), count_(last - first + 1), column_heaps_((count_ - 1) / columns + 1) {}
 
   void add(const foregone::value_block& block) {
-    if (count_ <= most_dots) dots_.insert(dots_.end(), block.values.begin(), block.values.end());
-    for (std::size_t i = 0; i < block.values.size();) {
-      const heap offset = block.first + i - first_;
-      const heap end =
-          std::min<heap>(block.values.size(), i + column_heaps_ - offset % column_heaps_);
+    if (count_ <= most_dots) dots_.insert(dots_.end(), block.begin(), block.end());
+    for (std::size_t i = 0; i < block.size();) {
+      const heap offset = block.first() + i - first_;
+      const heap end = std::min<heap>(block.size(), i + column_heaps_ - offset % column_heaps_);
       std::uint64_t* const column = &cells[offset / column_heaps_ * rows];
       for (; i < end; ++i) {
-        while (block.values[i] >> row_bits >= rows) halve_rows();
-        ++column[block.values[i] >> row_bits];
+        while (block[i] >> row_bits >= rows) halve_rows();
+        ++column[block[i] >> row_bits];
       }
     }
   }

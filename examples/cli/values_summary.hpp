@@ -36,10 +36,10 @@ struct value_summary {
   numbers lasts = numbers(2);
 
   void add(const foregone::value_block& block) {
-    heap n = block.first;
+    heap n = block.first();
     std::uint64_t total = 0;
     std::uint64_t record = record_count == 0 ? 0 : records.back() + 1;
-    for (const std::uint64_t value : block.values) {
+    for (const std::uint64_t value : block) {
       total += value;
       if (value >= record) {
         add_record(n, value);

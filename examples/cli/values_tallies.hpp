@@ -26,7 +26,7 @@ class value_tallies {
   void add(const foregone::value_block& block) {
     summary.add(block);
     if (plot) plot->add(block);
-    next += block.values.size();
+    next += block.size();
   }
 
   /// Lines of a name and its numbers, as docs/cli/values.md lists them.

@@ -30,22 +30,22 @@ struct value_range {
 };
 
 inline void print_values(const value_range& range, const foregone::value_block& block) {
-  if (block.values.empty()) return;
+  if (block.empty()) return;
   const bool json = range.format == "json";
   const char separator = range.format == "csv" ? ',' : ' ';
-  if (block.first == range.from && json) write(range.json_start() + R"(,"values":[)");
-  if (block.first == range.from && separator == ',') write("heap,value\n");
+  if (block.first() == range.from && json) write(range.json_start() + R"(,"values":[)");
+  if (block.first() == range.from && separator == ',') write("heap,value\n");
   char text[8192];
   char* end = text;
-  foregone::heap n = block.first;
-  for (const foregone::nimber value : block.values) {
+  foregone::heap n = block.first();
+  for (const foregone::nimber value : block) {
     if (!json) {
       end = std::to_chars(end, end + 20, n).ptr;
       *end++ = separator;
     }
     end = std::to_chars(end, end + 10, value).ptr;
     *end++ = !json ? '\n' : n == range.to ? ']' : ',';
-    if (++n == block.first + block.values.size() || end > text + sizeof text - 40) {
+    if (++n == block.first() + block.size() || end > text + sizeof text - 40) {
       write({text, static_cast<std::size_t>(end - text)});
       end = text;
     }

@@ -44,7 +44,7 @@ std::vector<nimber> streamed(heap count, int threads) {
   values.reserve(count);
   fg::value_stream stream(fg::grundys_game{}, count, {.threads = fg::threads(threads)});
   while (const auto block = stream.next()) {
-    values.insert(values.end(), block->values.begin(), block->values.end());
+    values.insert(values.end(), block->begin(), block->end());
   }
   return values;
 }

@@ -13,7 +13,7 @@ std::vector<foregone::nimber> drain(auto& stream, foregone::heap enough = ~foreg
   while (values.size() < enough) {
     const auto block = stream.next();
     if (!block) break;
-    values.insert(values.end(), block->values.begin(), block->values.end());
+    values.insert(values.end(), block->begin(), block->end());
   }
   return values;
 }

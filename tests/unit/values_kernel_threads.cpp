@@ -156,7 +156,7 @@ TEST_CASE("A stream stops, and says why, when its memory cannot prove a value") 
 TEST_CASE("A cancelled stream can go on") {
   fg::cancellation request;
   fg::value_stream stream(fg::laskers_nim{}, 500, {.cancel = &request});
-  const heap first = stream.next()->values.size();
+  const heap first = stream.next()->size();
   request.cancel();
   CHECK(stream.try_next().error().kind() == fg::error_kind::cancelled);
   request.reset();

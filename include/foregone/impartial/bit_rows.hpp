@@ -3,6 +3,7 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/core/heap_rules.hpp>
+#include <foregone/impartial/delayed.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -35,8 +36,11 @@ struct tap {
   }
 }
 
-template <class = void>
+template <class Void = void>
 class bit_rows {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
  public:
   /// The bytes that `rows` rows take, if they are to look `reach` heaps back.
   [[nodiscard]] static std::size_t bytes_for(std::size_t rows, heap reach) {
@@ -95,7 +99,7 @@ class bit_rows {
     return static_cast<std::ptrdiff_t>(n / 8) - origin_;
   }
 
-  buffer<unsigned char> bytes_;
+  array<unsigned char> bytes_;
   std::size_t rows_ = 0;
   std::size_t stride_ = 0;
   std::ptrdiff_t origin_ = 0;  ///< The first byte of a row is for heaps from 8 times this.

@@ -3,6 +3,7 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/impartial/block_verifier.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/far_taps.hpp>
 #include <foregone/impartial/near_taps.hpp>
 #include <foregone/impartial/octal_table.hpp>
@@ -19,6 +20,9 @@ namespace foregone::detail {
 /// far taps to the block after it. The share moves toward whichever thread was done first.
 template <class Void = void>
 class block_kernel {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
  public:
   /// Whether it can, and should, go on from the end of `table`. It relies on every heap that a take
   /// may leave being common, and it needs a long run of common heaps to pay for its start.
@@ -143,15 +147,15 @@ class block_kernel {
     }
     columns_.resize(17 + span_ / 16);
     ranks_.reset(2 * span_);  // So that nothing is allocated while the partner is at work.
-    for (buffer<block_bits>* rows : {&excluded_, &ahead_[0], &ahead_[1]}) rows->resize(span_);
+    for (array<block_bits>* rows : {&excluded_, &ahead_[0], &ahead_[1]}) rows->resize(span_);
   }
 
   /// Fits the number of candidates, and the verifier's probes, to the latest values.
   [[nodiscard]] bool plan(const octal_table<Void>& table) {
     const heap n = table.values.size();
     const heap sample = lesser(lesser(n / 2, table.head_limit), 262'144);
-    buffer<std::size_t> counts(table.bound);
-    buffer<std::size_t> by_high(span_ / 16);
+    array<std::size_t> counts(table.bound);
+    array<std::size_t> by_high(span_ / 16);
     for (heap at = n - sample; at < n; ++at) {
       ++counts[table.values[at]];
       ++by_high[table.kinds.rank(table.values[at]) / 16];
@@ -230,12 +234,12 @@ class block_kernel {
   std::size_t high_ = 0;  ///< The candidates are the ranks below 16 times this.
   heap next_ = 0;         ///< The heap from which it can go on with no preparation.
   heap next_plan_ = 0;
-  buffer<std::uint16_t> rank_of_[2];  ///< By the heap's parity. A rare value has the rank `span_`.
-  buffer<std::uint16_t> value_of_[2];
-  buffer<tap> taps_;
-  buffer<block_bits> columns_;
-  buffer<block_bits> excluded_;
-  buffer<block_bits> ahead_[2];
+  array<std::uint16_t> rank_of_[2];  ///< By the heap's parity. A rare value has the rank `span_`.
+  array<std::uint16_t> value_of_[2];
+  array<tap> taps_;
+  array<block_bits> columns_;
+  array<block_bits> excluded_;
+  array<block_bits> ahead_[2];
   alignas(64) far_taps<Void> far_;
   alignas(64) block_verifier<Void> verifier_;
   alignas(64) near_taps<Void> near_;

@@ -3,6 +3,7 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/impartial/bit_rows.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/octal_table.hpp>
 #include <foregone/impartial/probe_plan.hpp>
 #include <foregone/impartial/vectors.hpp>
@@ -18,10 +19,13 @@ namespace foregone::detail {
 /// heaps of a block, and a scan of their splits finishes the few that are left.
 template <class Void = void>
 class block_verifier {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
  public:
   /// Gets ready for blocks from `n` on. `counts` says how frequent each value has been of late.
   /// False if the system refuses the memory.
-  [[nodiscard]] bool plan(const octal_table<Void>& table, heap n, buffer<std::size_t> counts) {
+  [[nodiscard]] bool plan(const octal_table<Void>& table, heap n, array<std::size_t> counts) {
     probes_.choose_rows(std::move(counts));
     // The small part stays below half of the heap, so the parts are never equal.
     reach_ = lesser(lesser(n / 4, table.head_limit - 1), heap{1} << 17U);
@@ -146,7 +150,7 @@ class block_verifier {
   heap reach_ = 0;
   probe_plan<Void> probes_;
   bit_rows<Void> rows_;
-  buffer<block_bits> columns_;  ///< The block's heaps by value. All clear between calls.
+  array<block_bits> columns_;  ///< The block's heaps by value. All clear between calls.
 };
 
 }  // namespace foregone::detail

@@ -10,6 +10,7 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/impartial/bit_rows.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/vectors.hpp>
 
 #include <cstddef>
@@ -20,6 +21,9 @@ namespace foregone::detail {
 
 template <class Void = void>
 class far_taps {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
  public:
   /// Shares of the taps are counted in these parts.
   static constexpr std::size_t all = 256;
@@ -28,7 +32,7 @@ class far_taps {
   bit_rows<Void> rows;
 
   /// Takes the taps that are far enough. `rows` must be ready, for ranks below `span`.
-  void plan(const buffer<tap>& taps, std::size_t span) {
+  void plan(const array<tap>& taps, std::size_t span) {
     row_starts_.truncate(0);
     for (std::size_t rank = 0; rank < span; ++rank) {
       for (std::size_t l = 0; l < 16; ++l) row_starts_.push_back((l ^ rank % 16) * rows.stride());
@@ -153,7 +157,7 @@ class far_taps {
   }
 
   residue residues_[8];
-  buffer<std::size_t> row_starts_;
+  array<std::size_t> row_starts_;
 };
 
 }  // namespace foregone::detail

@@ -5,6 +5,7 @@
 #include <foregone/core/error.hpp>
 #include <foregone/core/heap_list.hpp>
 #include <foregone/core/heap_rules.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/hexadecimal_method.hpp>
 #include <foregone/impartial/mex.hpp>
 #include <foregone/impartial/move_code.hpp>
@@ -28,10 +29,6 @@ inline constexpr heap most_table_values = heap{1} << 30U;
 inline constexpr heap most_hexadecimal_values = heap{1} << 20U;
 /// The most options that the plain definition is allowed to visit: several minutes' worth.
 inline constexpr double most_plain_options = 1e12;
-
-/// `void`, which keeps a method that takes it from being compiled until `Rules` are known.
-template <class Rules>
-using delayed_void = std::conditional_t<heap_rules<Rules>, void, Rules>;
 
 enum class table_method : unsigned char { definition, subtraction, octal, hexadecimal };
 

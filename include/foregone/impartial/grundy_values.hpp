@@ -3,27 +3,36 @@
 
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_rules.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/growing_table.hpp>
 
 #include <concepts>
 #include <vector>
 
 namespace foregone {
-namespace detail::because {
+namespace detail {
+
+namespace because {
 inline void a_number_of_heaps_cannot_be_negative() {}
-}  // namespace detail::because
+}  // namespace because
+
+/// `std::vector<nimber>`.
+template <class Rules>
+using nimber_vector = std::vector<delayed<delayed_void<Rules>, nimber>>;
+
+}  // namespace detail
 
 /// The values of heaps 0 to `count` - 1, or the reason why they cannot be had.
 template <heap_rules Rules, std::integral Count>
-[[nodiscard]] constexpr expected<std::vector<nimber>> try_grundy_values(const Rules& rules,
-                                                                        Count count) {
+[[nodiscard]] constexpr expected<detail::nimber_vector<Rules>> try_grundy_values(const Rules& rules,
+                                                                                 Count count) {
   if (count < Count{}) {
     return failure(error_kind::bad_input, detail::because::a_number_of_heaps_cannot_be_negative,
                    "a number of heaps cannot be negative, but it is ", count);
   }
   detail::growing_table<Rules> table(rules);
   if (const auto cause = table.extend_to(static_cast<heap>(+count))) return *cause;
-  std::vector<nimber> values;
+  detail::nimber_vector<Rules> values;
   if (std::is_constant_evaluated()) {
     for (heap n = 0; n < table.size(); ++n) values.push_back(table[n]);
   } else {
@@ -34,7 +43,8 @@ template <heap_rules Rules, std::integral Count>
 
 /// The values of heaps 0 to `count` - 1.
 template <heap_rules Rules, std::integral Count>
-[[nodiscard]] constexpr std::vector<nimber> grundy_values(const Rules& rules, Count count) {
+[[nodiscard]] constexpr detail::nimber_vector<Rules> grundy_values(const Rules& rules,
+                                                                   Count count) {
   return try_grundy_values(rules, count).value();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/move_code.hpp>
 
 #include <bit>
@@ -24,12 +25,14 @@ inline std::uint64_t union_of_translates(std::uint64_t (&sets)[64]) {
 
 /// For each size it keeps the values of all splits into two, as a bit set. A break into three is
 /// its smallest part and a split of the rest, so one pass over that part tests 64 candidates.
-template <class = void>
+template <class Void = void>
 class hexadecimal_method {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
  public:
   /// Appends values until there are `count`. False if that needs more than `memory` bytes.
-  bool extend(const move_code& code, buffer<nimber>& values, std::size_t count,
-              std::size_t memory) {
+  bool extend(const move_code& code, array<nimber>& values, std::size_t count, std::size_t memory) {
     for (std::size_t n = starts_.empty() ? 0 : values.size(); n < values.size(); ++n) {
       if (!list_splits(values.data(), n, memory)) return false;  // For values that were adopted.
       while (values[n] >= 64 * words_) words_ *= 2;
@@ -89,9 +92,9 @@ class hexadecimal_method {
     return set;
   }
 
-  buffer<std::uint64_t> sets_;
-  buffer<std::size_t> starts_;  ///< Where the set of each size starts, and where the last ends.
-  buffer<unsigned char> seen_;
+  array<std::uint64_t> sets_;
+  array<std::size_t> starts_;  ///< Where the set of each size starts, and where the last ends.
+  array<unsigned char> seen_;
   std::size_t words_ = 1;  ///< A power of two. Every value is below 64 times it.
 };
 

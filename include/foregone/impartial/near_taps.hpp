@@ -7,6 +7,7 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/impartial/bit_rows.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/vectors.hpp>
 
 #include <bit>
@@ -18,19 +19,22 @@ namespace foregone::detail {
 
 template <class Void = void>
 class near_taps {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
  public:
   /// The ranks of the latest block. A rare heap has the rank `span`.
   std::uint16_t ranks[block_heaps]{};
 
   /// Takes the taps that are near enough. `ranks` must hold the block before the next one.
-  void plan(const buffer<tap>& taps, std::size_t span, std::size_t words) {
+  void plan(const array<tap>& taps, std::size_t span, std::size_t words) {
     span_ = span;
     words_ = words;
     shifts_.truncate(0);
     groups_.truncate(0);
     pushes_.truncate(0);
-    buffer<tap> near;
-    buffer<unsigned char> used(span);
+    array<tap> near;
+    array<unsigned char> used(span);
     for (const tap& part : taps) {
       if (part.shift >= block_heaps) continue;
       near.push_back(part);
@@ -191,12 +195,12 @@ class near_taps {
   std::size_t span_ = 0;
   std::size_t words_ = 0;    ///< Of candidates.
   std::size_t sources_ = 0;  ///< The rows of `single_` that are read.
-  buffer<std::size_t> shifts_;
+  array<std::size_t> shifts_;
   buffer<group> groups_;
-  buffer<tap> pushes_;                 ///< The taps that act within a batch, nearest first.
+  array<tap> pushes_;                  ///< The taps that act within a batch, nearest first.
   std::size_t pushes_below_[batch]{};  ///< How many of them shift by at most so much.
-  buffer<std::uint64_t> single_;       ///< Two blocks of ranks, each as one bit of one row.
-  buffer<std::uint64_t> pending_;      ///< For each word, the sets of a batch.
+  array<std::uint64_t> single_;        ///< Two blocks of ranks, each as one bit of one row.
+  array<std::uint64_t> pending_;       ///< For each word, the sets of a batch.
 };
 
 }  // namespace foregone::detail

@@ -5,6 +5,7 @@
 #include <foregone/core/error.hpp>
 #include <foregone/core/workers.hpp>
 #include <foregone/impartial/block_kernel.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/octal_table.hpp>
 #include <foregone/impartial/partner_thread.hpp>
 #include <foregone/impartial/period_proof.hpp>
@@ -17,6 +18,9 @@ namespace foregone::detail {
 /// Half of the memory is for the values, at two bytes each, and half for the kernel's rows.
 template <class Void = void>
 class octal_method {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
  public:
   explicit octal_method(const move_code& code, std::size_t memory = ~std::size_t{0} / 2)
       : memory_(memory) {
@@ -61,7 +65,7 @@ class octal_method {
   /// periodic, though, and once the head proves that, the values are simply copied.
   void look_for_period() {
     const heap count = lesser(table.values.size(), table.head_limit);
-    buffer<nimber> head(count);
+    array<nimber> head(count);
     table.values.copy(0, count, head.data());
     period_ = proved_period(head.data(), count, {table.code.most_taken, 2, table.code.unequal});
     next_look_ = count < table.head_limit ? count + count / 2 : ~heap{0};
@@ -125,7 +129,7 @@ class octal_method {
 
   std::size_t memory_;
   block_kernel<Void> kernel_;
-  std::optional<period> period_;
+  std::optional<delayed<Void, period>> period_;
   heap next_look_ = 512;
 };
 

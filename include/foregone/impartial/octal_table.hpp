@@ -3,6 +3,7 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/core/error.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/mex.hpp>
 #include <foregone/impartial/move_code.hpp>
 #include <foregone/impartial/rare_values.hpp>
@@ -22,13 +23,16 @@ inline void the_memory_setting_is_too_small() {}
 
 template <class Void = void>
 struct octal_table {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
   move_code code;
   value_history<Void> values;
-  rarity kinds;            ///< Its mask is 0 while rare heaps are too many to be of use.
-  buffer<rare_heap> rare;  ///< With a mask, every rare heap from 1 on, in ascending order.
-  std::size_t bound = 1;   ///< The least power of two above every value.
-  unsigned revision = 0;   ///< Changes when ranks, or the heaps that are rare, are drawn anew.
-  heap head_limit = 0;     ///< So many of the first values, and of the latest, are always held.
+  rarity kinds;           ///< Its mask is 0 while rare heaps are too many to be of use.
+  array<rare_heap> rare;  ///< With a mask, every rare heap from 1 on, in ascending order.
+  std::size_t bound = 1;  ///< The least power of two above every value.
+  unsigned revision = 0;  ///< Changes when ranks, or the heaps that are rare, are drawn anew.
+  heap head_limit = 0;    ///< So many of the first values, and of the latest, are always held.
   vector_unit unit = best_vector_unit();
 
   [[nodiscard]] heap last_rare() const { return rare.empty() ? 0 : rare[rare.size() - 1].size; }
@@ -124,9 +128,9 @@ struct octal_table {
   /// Picks the mask anew. This reads the whole table, so it is done at growing intervals.
   void review() {
     const heap n = values.size();
-    buffer<std::int64_t> counts(2 * bound);
+    array<std::int64_t> counts(2 * bound);
     for (heap a = 1; a < n; ++a) ++counts[2 * std::size_t{values[a]} + a % 2];
-    const rarity best = best_rarity<Void>(code, counts);
+    const rarity best = best_rarity(code, counts);
     heap rare_count = 0;
     for (std::size_t i = 0; i < counts.size(); ++i) {
       if (!best.is_common(i, static_cast<nimber>(i / 2)))

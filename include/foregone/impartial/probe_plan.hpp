@@ -6,6 +6,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/octal_table.hpp>
 
 #include <bit>
@@ -23,13 +24,16 @@ struct probe_group {
 
 template <class Void = void>
 class probe_plan {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
  public:
   static constexpr std::size_t most_rows = 16;
 
-  buffer<nimber> frequent;  ///< The value of each row.
+  array<nimber> frequent;  ///< The value of each row.
 
   /// Gives rows to the values with the largest `counts`.
-  void choose_rows(buffer<std::size_t> counts) {
+  void choose_rows(array<std::size_t> counts) {
     frequent.truncate(0);
     while (frequent.size() < most_rows) {
       nimber best = 0;
@@ -45,7 +49,7 @@ class probe_plan {
 
   /// Lists probes for every rare value. They look at most `reach` heaps back.
   void choose_probes(const octal_table<Void>& table, heap reach, std::size_t stride) {
-    const buffer<buffer<part>> parts = small_parts(table, reach);
+    const array<buffer<part>> parts = small_parts(table, reach);
     groups_.truncate(0);
     starts_.truncate(0);
     starts_.push_back(0);
@@ -71,11 +75,11 @@ class probe_plan {
   /// The small parts, by value. Values come in bursts, and two probes from one burst settle much
   /// the same heaps. So a list takes one part from every cell of the table, in scattered order,
   /// before it takes a second, which is worth less.
-  static buffer<buffer<part>> small_parts(const octal_table<Void>& table, heap reach) {
+  static array<buffer<part>> small_parts(const octal_table<Void>& table, heap reach) {
     constexpr heap cell = 1024;
     constexpr unsigned rounds = 8;
-    buffer<buffer<std::uint32_t>> shifts(rounds * table.bound);
-    buffer<unsigned> found(table.bound);
+    array<array<std::uint32_t>> shifts(rounds * table.bound);
+    array<unsigned> found(table.bound);
     const heap cells = std::bit_ceil(reach / cell + 1);
     for (heap turn = 0; turn < cells; ++turn) {
       const heap first = turn * (cells * 5 / 13 | 1U) % cells * cell + 1;
@@ -90,7 +94,7 @@ class probe_plan {
         }
       }
     }
-    buffer<buffer<part>> parts(table.bound);
+    array<buffer<part>> parts(table.bound);
     for (std::size_t value = 0; value < table.bound; ++value) {
       float worth = 1;
       for (unsigned round = 0; round < rounds; ++round, worth *= 0.8F) {
@@ -103,7 +107,7 @@ class probe_plan {
   }
 
   /// Appends up to `count` probes for `value`, those that should settle the most heaps first.
-  void add_probes(const buffer<buffer<part>>& parts, nimber value, std::size_t stride, heap count) {
+  void add_probes(const array<buffer<part>>& parts, nimber value, std::size_t stride, heap count) {
     std::size_t used[most_rows]{};
     float gains[most_rows]{};
     const auto rate = [&](std::size_t row) {
@@ -138,8 +142,8 @@ class probe_plan {
   }
 
   float weights_[most_rows]{};
-  buffer<probe_group> groups_;
-  buffer<std::size_t> starts_;
+  array<probe_group> groups_;
+  array<std::size_t> starts_;
 };
 
 }  // namespace foregone::detail

@@ -5,7 +5,7 @@
 #include <foregone/core/heap_rules.hpp>
 #include <foregone/impartial/move_code.hpp>
 
-#include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
@@ -52,8 +52,8 @@ struct rare_heap {
 
 /// The rarity that makes the fewest heaps rare. `counts[2 * value + n % 2]` counts the heaps n of
 /// each value, and its size is a power of two. A Walsh-Hadamard transform tries all masks at once.
-template <class = void>
-[[nodiscard]] rarity best_rarity(const move_code& code, buffer<std::int64_t> counts) {
+template <std::signed_integral Count>
+[[nodiscard]] rarity best_rarity(const move_code& code, buffer<Count> counts) {
   for (std::size_t half = 1; half < counts.size(); half *= 2) {
     for (std::size_t i = 0; i < counts.size(); ++i) {
       if ((i & half) != 0) continue;

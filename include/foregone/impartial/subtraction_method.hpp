@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/move_code.hpp>
 
 #include <bit>
@@ -14,11 +15,14 @@ namespace foregone::detail {
 /// Each value is also kept as a word with that one bit set, or none from 32 on. The options of a
 /// heap are then an OR of words, and a move that takes at least `batch` counters is applied to a
 /// whole batch of heaps by a loop that compilers vectorize.
-template <class = void>
+template <class Void = void>
 class subtraction_method {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
  public:
   /// Appends values until there are `count`. False if memory ran out.
-  bool extend(const move_code& code, buffer<nimber>& values, std::size_t count) {
+  bool extend(const move_code& code, array<nimber>& values, std::size_t count) {
     if (!bits_.try_reserve(count + batch)) return false;
     std::size_t n = values.size();
     values.resize(count);
@@ -76,10 +80,10 @@ class subtraction_method {
     return static_cast<nimber>(static_cast<const unsigned char*>(gap) - seen);
   }
 
-  buffer<std::uint32_t> bits_;
+  array<std::uint32_t> bits_;
   std::size_t next_whole_ = 0;
   std::size_t usable_ = 0;  ///< The takes that are smaller than the latest heap.
-  buffer<unsigned char> seen_;
+  array<unsigned char> seen_;
 };
 
 }  // namespace foregone::detail

@@ -3,6 +3,7 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/core/heap_rules.hpp>
+#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/vectors.hpp>
 
 #include <cstddef>
@@ -27,8 +28,11 @@ template <class T>
 ///   heaps   0 ... head_size()   (dropped)   window_start() ... size()
 ///
 /// Values are kept as their low 16 bits. A second array for the high bits appears when needed.
-template <class = void>
+template <class Void = void>
 class value_history {
+  template <class T>
+  using array = buffer<delayed<Void, T>>;
+
  public:
   [[nodiscard]] heap size() const { return size_; }
   [[nodiscard]] bool whole() const { return dropped_ == 0; }
@@ -115,7 +119,7 @@ class value_history {
   }
 
  private:
-  using halves = buffer<std::uint16_t>;
+  using halves = array<std::uint16_t>;
 
   [[nodiscard]] bool has_pair(heap sum, heap first, heap end, nimber value) const {
     while (first < end && ((*this)[first] ^ (*this)[sum - first]) != value) ++first;

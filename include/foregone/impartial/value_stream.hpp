@@ -12,7 +12,7 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
+
 #include <utility>
 
 namespace foregone {
@@ -23,10 +23,25 @@ struct stream_options {
   const cancellation* cancel = nullptr;
 };
 
-/// The values of consecutive heaps. They are valid until the stream is next used.
-struct value_block {
-  heap first = 0;
-  std::span<const nimber> values;
+/// The values of consecutive heaps, as a contiguous range. They are valid until the stream is next
+/// used.
+class value_block {
+ public:
+  constexpr value_block(heap first, const nimber* values, std::size_t count) noexcept
+      : first_(first), values_(values), count_(count) {}
+
+  /// The heap whose value comes first.
+  [[nodiscard]] constexpr heap first() const noexcept { return first_; }
+  [[nodiscard]] constexpr std::size_t size() const noexcept { return count_; }
+  [[nodiscard]] constexpr bool empty() const noexcept { return count_ == 0; }
+  [[nodiscard]] constexpr const nimber* begin() const noexcept { return values_; }
+  [[nodiscard]] constexpr const nimber* end() const noexcept { return values_ + count_; }
+  constexpr nimber operator[](std::size_t index) const noexcept { return values_[index]; }
+
+ private:
+  heap first_;
+  const nimber* values_;
+  std::size_t count_;
 };
 
 struct stream_progress {
@@ -44,6 +59,8 @@ class checkpoint_codec;
 /// Hands out the values of heaps 0 to `count` - 1 in order. Every value has been proved.
 template <heap_rules Rules>
 class value_stream {
+  using maybe_block = std::optional<detail::delayed<detail::delayed_void<Rules>, value_block>>;
+
  public:
   value_stream(Rules rules, heap count, const stream_options& options = {})
       : rules_(std::move(rules)), count_(count), options_(options) {}
@@ -51,8 +68,8 @@ class value_stream {
   /// The next block, or none at the end. A call takes about a twentieth of a second, and while the
   /// stream works its way to the heap given to `seek`, the block is empty. After a cancellation
   /// the stream can go on.
-  [[nodiscard]] expected<std::optional<value_block>> try_next() {
-    if (position_ >= count_) return std::optional<value_block>{};
+  [[nodiscard]] expected<maybe_block> try_next() {
+    if (position_ >= count_) return maybe_block{};
     if (detail::is_cancelled(options_.cancel)) {
       return detail::grundy_watch(0, options_.cancel).cause(progress().done, " heaps");
     }
@@ -70,10 +87,10 @@ class value_stream {
       source_->copy(first, end, block_.data());
       position_ = end;
     }
-    return std::optional(value_block{first, {block_.data(), position_ - first}});
+    return maybe_block(value_block(first, block_.data(), position_ - first));
   }
 
-  [[nodiscard]] std::optional<value_block> next() { return try_next().value(); }
+  [[nodiscard]] maybe_block next() { return try_next().value(); }
 
   /// The next block will start at heap `first`. Values that were forgotten are computed again.
   void seek(heap first) { position_ = first; }
