@@ -24,8 +24,9 @@ inline constexpr knowledge bound_mask = (knowledge{1} << upper_shift) - 1;
 static_assert(2 * score_limit <= bound_mask);
 
 /// `known`, after one more search has taken `work` visits to put the value from `low` to `high`.
-[[nodiscard]] constexpr knowledge learn(knowledge known, int low, int high,
-                                        std::uint32_t work) noexcept {
+/// Only a `counted` search adds to their number.
+[[nodiscard]] constexpr knowledge learn(knowledge known, int low, int high, std::uint32_t work,
+                                        bool counted) noexcept {
   auto lower = static_cast<knowledge>(low + score_limit);
   auto upper = static_cast<knowledge>(score_limit - high);
   auto effort = static_cast<knowledge>(31 - __builtin_clz(work | 1U));
@@ -35,7 +36,7 @@ static_assert(2 * score_limit <= bound_mask);
     if (upper < (known >> upper_shift & bound_mask)) upper = known >> upper_shift & bound_mask;
     if (effort < known >> effort_shift) effort = known >> effort_shift;
     searches = known >> searches_shift & 7U;
-    if (searches < 7) ++searches;
+    if (counted && searches < 7) ++searches;
   }
   return (effort << effort_shift | searches << searches_shift | upper << upper_shift) | lower;
 }

@@ -5,6 +5,7 @@
 #include <foregone/core/game.hpp>
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/key.hpp>
+#include <foregone/search/search_frame.hpp>
 #include <foregone/search/solution.hpp>
 #include <foregone/search/window_search.hpp>
 
@@ -22,6 +23,12 @@ enum class proof_status : unsigned char {
   payoff_out_of_range
 };
 
+enum class proof_plan : unsigned char {
+  winner,    ///< Any win is as good as another, and so is any loss.
+  distance,  ///< The fastest win or the slowest loss.
+  scout,     ///< The same, by asking for a win or loss in 1 ply, then in 2, and so on.
+};
+
 /// The longest line of play that a search will follow.
 inline constexpr std::size_t ply_limit = score_limit / 2;
 
@@ -36,18 +43,12 @@ class proof {
 
   constexpr proof() = default;
 
-  /// Without `distance`, any win is as good as another, and so is any loss.
-  constexpr proof(const Game& rules, const position& root, bool distance)
-      : root_(root), distance_(distance || scored_game<Game>) {
+  constexpr proof(const Game& rules, const position& root, proof_plan plan)
+      : root_(root), plan_(scored_game<Game> ? proof_plan::distance : plan) {
     rules.moves(root, [&](const move_of<Game>& made) {
       if (over_) chosen_ = made;
       over_ = false;
     });
-    if constexpr (has_bounds<Game>) {
-      const auto bounds = rules.bounds(root);
-      floor_ = static_cast<int>(bounds.at_least);
-      high_ = static_cast<int>(bounds.at_most);
-    }
     if constexpr (has_plies_left<Game>) horizon_ = rules.plies_left(root);
   }
 
@@ -62,7 +63,8 @@ class proof {
       found.value = low_;
     } else {
       found.value = high_ < 0 ? outcome::loss : (low_ > 0 ? outcome::win : outcome::draw);
-      if (distance_ && low_ != 0) found.plies = score_limit - (low_ > 0 ? low_ : -low_);
+      if (plan_ != proof_plan::winner && low_ != 0)
+        found.plies = score_limit - (low_ > 0 ? low_ : -low_);
     }
     return found;
   }
@@ -76,6 +78,14 @@ class proof {
     const std::uint64_t earlier = search.nodes;
     search.pause_at = earlier + fuel;
     search.chosen = chosen_;
+    search.shallow = plan_ == proof_plan::scout;
+    if constexpr (has_bounds<Game>) {
+      if (nodes_ == 0) {
+        const value_bounds<int> bounds = search.bounds_of(root_);
+        floor_ = bounds.at_least;
+        high_ = bounds.at_most;
+      }
+    }
     while (status_ == proof_status::open && search.nodes < search.pause_at) {
       if (depth_ == 0) {
         search.frames[0] = open_window();
@@ -124,6 +134,7 @@ class proof {
   }
 
   constexpr void pass(parameter<key> identity) {
+    if (plan_ == proof_plan::scout) return;  // its searches are finite
     if (landmark_depth_ != 0 && key_traits<key>::equal(identity, landmark_)) {
       status_ = proof_status::cycle;
     } else if (depth_ >= 2 * landmark_depth_) {
@@ -140,7 +151,10 @@ class proof {
     };
     const int low = low_ > floor_ - 1 ? low_ : floor_ - 1;
     if (over_) return window(no_score, -no_score);
-    if (!distance_) return high_ > 0 ? window(0, 1) : window(-1, 0);
+    if (plan_ == proof_plan::winner) return high_ > 0 ? window(0, 1) : window(-1, 0);
+    if (plan_ == proof_plan::scout) {
+      return high_ > -low ? window(high_ - 1, high_) : window(low, low + 1);
+    }
     if constexpr (scored_game<Game> ? has_bounds<Game> : has_plies_left<Game>) {
       const int alpha = scored_game<Game> ? low + (high_ - low - 1) / 2 : threshold(low);
       return window(alpha, alpha + 1);
@@ -172,11 +186,12 @@ class proof {
   constexpr void close_window(int alpha, int beta) {
     if (answer_ > alpha) low_ = answer_;
     if (answer_ < beta) high_ = answer_;
-    if (low_ >= high_ || (!distance_ && (low_ > 0 || high_ < 0))) status_ = proof_status::proved;
+    if (low_ >= high_ || (plan_ == proof_plan::winner && (low_ > 0 || high_ < 0)))
+      status_ = proof_status::proved;
   }
 
   position root_{};
-  bool distance_ = true;
+  proof_plan plan_ = proof_plan::distance;
   bool over_ = true;
   proof_status status_ = proof_status::open;
   move_of<Game> chosen_{};

@@ -48,9 +48,9 @@ struct solving_job {
  private:
   static constexpr proof<rules_type> opening() {
     if constexpr (sizeof...(Position) == 0) {
-      return {Rules, Rules.start(), true};
+      return {Rules, Rules.start(), proof_plan::distance};
     } else {
-      return {Rules, Position..., true};
+      return {Rules, Position..., proof_plan::distance};
     }
   }
 };

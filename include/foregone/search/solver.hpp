@@ -108,26 +108,49 @@ class solver {
     return options_.nodes != 0 && options_.nodes - nodes_ < usual ? options_.nodes - nodes_ : usual;
   }
 
+  /// A proof with its stack.
+  struct attempt {
+    detail::proof<Game> proof;
+    detail::buffer<frame> stack{};
+  };
+
   constexpr expected<solution<Game>> prove(const position& p) {
-    detail::proof<Game> proof(rules_, p, options_.distance);
+    using detail::proof_plan;
+    using detail::proof_status;
     detail::window_search<Game, table> search(rules_, table_);
-    detail::buffer<frame> stack;
+    attempt main{{rules_, p, options_.distance ? proof_plan::distance : proof_plan::winner}};
+    // A search that goes deep first can take for ever to notice a win in three. So once it has gone
+    // on for a while, a scout gets an eighth as many nodes to look for a quick end. With
+    // `plies_left`, the search for a distance does that by itself.
+    constexpr std::uint64_t head_start = 20'000;
+    const bool scouting = !scored_game<Game> && !(has_plies_left<Game> && options_.distance);
+    attempt scout{{rules_, p, proof_plan::scout}};
+
     const std::uint64_t earlier = nodes_;
-    while (proof.status() == detail::proof_status::open) {
+    attempt* turn = &main;
+    while (turn->proof.status() == proof_status::open) {
       if (const std::optional<failure> reason = reason_to_stop()) return *reason;
       const std::uint64_t room = table_.make_room();
       if (room == 0) return detail::out_of_memory(table_.bytes_requested());
-      proof.advance(rules_, search, stack, room < slice() ? room : slice());
-      nodes_ = earlier + proof.nodes();
+      const bool due = scouting && main.proof.nodes() > head_start + 8 * scout.proof.nodes();
+      turn = due ? &scout : &main;
+      const std::uint64_t fuel = room < slice() ? room : slice();
+      turn->proof.advance(rules_, search, turn->stack, due ? (fuel + 7) / 8 : fuel);
+      nodes_ = earlier + main.proof.nodes() + scout.proof.nodes();
     }
-    if (proof.status() == detail::proof_status::proved) return proof.result();
-    if (proof.status() == detail::proof_status::no_memory) {
-      return detail::out_of_memory(2 * stack.capacity() * sizeof(frame));
+
+    const proof_status status = turn->proof.status();
+    if (status == proof_status::no_memory) {
+      return detail::out_of_memory(2 * turn->stack.capacity() * sizeof(frame));
     }
-    if (proof.status() == detail::proof_status::payoff_out_of_range) {
+    if (status == proof_status::payoff_out_of_range) {
       table_ = table(options_.memory);  // what was stored after that payoff is not true
     }
-    return refusal(proof.status());
+    if (status != proof_status::proved) return refusal(status);
+    solution<Game> found = turn->proof.result();
+    found.nodes = nodes_ - earlier;
+    if (!options_.distance) found.plies = std::optional<int>{};
+    return found;
   }
 
   [[nodiscard]] constexpr std::optional<failure> reason_to_stop() const {

@@ -19,29 +19,13 @@
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/key.hpp>
 #include <foregone/search/knowledge.hpp>
+#include <foregone/search/search_frame.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <type_traits>
 
 namespace foregone::detail {
-
-/// Below every score: the best of no moves.
-inline constexpr int no_score = -score_limit - 1;
-
-/// A position whose search has begun.
-template <class Position>
-struct search_frame {
-  Position at;
-  int alpha;
-  int beta;
-  int best;             ///< The best score of the moves tried so far.
-  int awaited;          ///< The move, counted from 1, that is being searched; 0 for a new visit.
-  bool flips;           ///< The turn passed on the way here, so the parent sees the negative.
-  std::uint32_t since;  ///< The low bits of the node count when the search began.
-  knowledge known;      ///< What the table held before it.
-};
 
 /// `Table` has `find`, `store` and `prefetch`.
 template <keyed_game Game, class Table>
@@ -64,6 +48,7 @@ class window_search {
   std::uint64_t pause_at = 0;  ///< The search unwinds rather than let `nodes` pass this.
   int unwound = 0;             ///< How many frames it left. If any, its result means nothing.
   bool out_of_range = false;   ///< A payoff was beyond `score_limit`.
+  bool shallow = false;        ///< The window limits the depth, and so must never be widened.
   move chosen{};               ///< The root's last move to score above alpha.
   frame frames[unsigned{native_plies} + 1];  ///< One for each level of the recursion.
 
@@ -81,25 +66,30 @@ class window_search {
     }
   }
 
+  /// What the rules say of `p`. Scores may be bounded by any `int`, such as its least and greatest.
+  constexpr value_bounds<int> bounds_of(const position& p)
+    requires has_bounds<Game>
+  {
+    const auto bounds = rules_.bounds(p);
+    const auto low = static_cast<int>(bounds.at_least);
+    const auto high = static_cast<int>(bounds.at_most);
+    if constexpr (!scored_game<Game>) return {low, high};
+    if (low > score_limit || high < -score_limit) {
+      out_of_range = true;
+      return {0, 0};
+    }
+    return {low < -score_limit ? -score_limit : low, high > score_limit ? score_limit : high};
+  }
+
  private:
   using key = key_of<Game>;
+  using candidate = search_candidate<Game>;
   static constexpr bool scored = scored_game<Game>;
 
   /// A position that has been searched this often is searched once more with no window, and so
   /// becomes exact. That keeps the time linear where a position is reached at many depths, each
   /// with its own window. Games that give `plies_left` are spared, as their windows agree.
   static constexpr unsigned patience = 3;
-
-  /// A move whose search has not begun, with what `bounds` says of the position after it.
-  struct candidate {
-    position next;
-    key identity;
-    move made;
-    int low;
-    int high;
-    std::int64_t rank;  ///< The highest is tried next.
-  };
-  static constexpr std::int64_t tried = std::numeric_limits<std::int64_t>::min();
 
   /// A child's score as its parent sees it: one ply further from the end.
   [[nodiscard]] constexpr int for_parent(int score, bool flips) const {
@@ -116,9 +106,8 @@ class window_search {
   constexpr int visit_anew(parameter<position> p, parameter<key> identity, bool flips, int floor,
                            int ceiling, int depth) {
     if constexpr (has_bounds<Game>) {
-      const auto bounds = rules_.bounds(p);
-      return visit(p, identity, flips, floor, ceiling, depth, static_cast<int>(bounds.at_least),
-                   static_cast<int>(bounds.at_most));
+      const value_bounds<int> bounds = bounds_of(p);
+      return visit(p, identity, flips, floor, ceiling, depth, bounds.at_least, bounds.at_most);
     } else {
       return visit(p, identity, flips, floor, ceiling, depth, -score_limit, score_limit);
     }
@@ -149,7 +138,8 @@ class window_search {
     }
     if (low >= beta || high <= alpha) return for_parent(low >= beta ? low : high, flips);
 
-    const bool unbounded = !has_plies_left<Game> && (known >> searches_shift & 7U) >= patience;
+    const bool unbounded =
+        !has_plies_left<Game> && !shallow && (known >> searches_shift & 7U) >= patience;
     frames[depth].at = p;
     frames[depth].alpha = unbounded || alpha < low ? low : alpha;
     frames[depth].beta = unbounded || beta > high ? high : beta;
@@ -203,10 +193,11 @@ class window_search {
     if constexpr (Root) {
       return score;
     } else {
-      table_.store(identity, learn(frames[depth].known,
-                                   over || score > frames[depth].alpha ? score : -score_limit,
-                                   over || score < frames[depth].beta ? score : score_limit,
-                                   static_cast<std::uint32_t>(nodes) - frames[depth].since));
+      table_.store(
+          identity,
+          learn(frames[depth].known, over || score > frames[depth].alpha ? score : -score_limit,
+                over || score < frames[depth].beta ? score : score_limit,
+                static_cast<std::uint32_t>(nodes) - frames[depth].since, !shallow));
       return for_parent(score, frames[depth].flips);
     }
   }
@@ -257,7 +248,7 @@ class window_search {
     const int resumed = f.awaited;
     const int count = static_cast<int>(last - first);
     for (int index = 1; index <= count && f.best < f.beta; ++index) {
-      const candidate& each = take_highest(first, last);
+      const candidate& each = take_highest(candidates_, first, last);
       if (index < resumed) continue;
       const move made = each.made;  // a copy, as the list may move while it grows
       const key identity = each.identity;
@@ -286,9 +277,9 @@ class window_search {
       each.low = -score_limit;
       each.high = score_limit;
       if constexpr (has_bounds<Game>) {
-        const auto bounds = rules_.bounds(each.next);
-        each.low = static_cast<int>(bounds.at_least);
-        each.high = static_cast<int>(bounds.at_most);
+        const value_bounds<int> bounds = bounds_of(each.next);
+        each.low = bounds.at_least;
+        each.high = bounds.at_most;
         const bool flips = !same_mover(rules_, f.at, each.next);
         const int worst = for_parent(flips ? each.high : each.low, flips);
         const int best = for_parent(flips ? each.low : each.high, flips);
@@ -318,19 +309,6 @@ class window_search {
                      flips);
       if (score >= f.beta) return note<Root>(depth, each.made, score);
     }
-  }
-
-  /// Most searches stop after one move, so the rest are never sorted.
-  constexpr const candidate& take_highest(std::size_t first, std::size_t last) {
-    candidate* const list = candidates_.data();
-    std::size_t highest = first;
-    std::int64_t rank = list[first].rank;
-    for (std::size_t i = first + 1; i < last; ++i) {
-      highest = list[i].rank > rank ? i : highest;
-      rank = list[i].rank > rank ? list[i].rank : rank;
-    }
-    list[highest].rank = tried;
-    return list[highest];
   }
 
   const Game& rules_;
