@@ -1,6 +1,7 @@
 // Three Men's Morris: tic-tac-toe with three pieces each, which move once they are all placed.
 #pragma once
 
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/games/mnk_text.hpp>
@@ -88,10 +89,12 @@ struct three_mens_morris {
 
   /// Reads a board as `mnk` does, and then the player to move, as in "XO./.XO/OX. O". That may be
   /// left out: it is X, unless X has more pieces or has won.
-  [[nodiscard]] constexpr expected<position> try_parse(std::string_view text) const {
+  template <class Unused = void>
+  [[nodiscard]] constexpr expected<detail::deferred<position, Unused>> try_parse(
+      std::string_view text) const {
     namespace because = detail::because;
     const char named = take_mover(text);
-    const expected<detail::mnk_marks> marks = detail::read_mnk_board<board_without_lines>(text);
+    const auto marks = detail::read_mnk_board<detail::deferred<board_without_lines, Unused>>(text);
     if (!marks) return marks.error();
     const auto x = static_cast<std::uint16_t>(marks->x);
     const auto o = static_cast<std::uint16_t>(marks->o);
@@ -112,8 +115,9 @@ struct three_mens_morris {
     return mover == 'X' ? position{x, o, true} : position{o, x, false};
   }
 
+  template <class Unused = void>
   [[nodiscard]] constexpr position parse(std::string_view text) const {
-    return try_parse(text).value();
+    return try_parse<Unused>(text).value();
   }
 
  private:

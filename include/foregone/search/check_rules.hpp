@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/game.hpp>
@@ -56,7 +57,7 @@ class rules_checker {
     fuel_ = nodes_;
   }
 
-  constexpr expected<rules_report> run(const position& start) {
+  constexpr expected<deferred<rules_report, Game>> run(const position& start) {
     for (; fuel_ > 0; ++report_.games) {
       breach found = forwards(start);
       if (!found) found = backwards();
@@ -213,9 +214,8 @@ class rules_checker {
 
 /// `check_rules`, but it returns a broken law as a value.
 template <game Game>
-[[nodiscard]] constexpr expected<rules_report> try_check_rules(const Game& rules,
-                                                               const position_of<Game>& start,
-                                                               const check_options& options = {}) {
+[[nodiscard]] constexpr expected<detail::deferred<rules_report, Game>> try_check_rules(
+    const Game& rules, const position_of<Game>& start, const check_options& options = {}) {
   return detail::rules_checker<Game>(rules, options).run(start);
 }
 

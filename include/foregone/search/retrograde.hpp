@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/game.hpp>
@@ -55,7 +56,8 @@ class retrograde_table {
   }
 
   /// The moves left if the winner hurries and the loser holds out. None for a draw.
-  [[nodiscard]] constexpr std::optional<int> plies(const position_of<Game>& p) const {
+  [[nodiscard]] constexpr std::optional<detail::deferred<int, Game>> plies(
+      const position_of<Game>& p) const {
     const std::uint32_t known = verdict_on(p);
     if (known < verdict::lost) return std::nullopt;
     return static_cast<int>(known & verdict::plies);
@@ -104,7 +106,7 @@ template <keyed_game Game>
 [[nodiscard]] constexpr expected<retrograde_table<Game>> try_retrograde(
     const Game& rules, const position_of<Game>& start, const retrograde_options& options = {}) {
   detail::retrograde_analysis<Game> analysis(rules, options);
-  if (const std::optional<failure> cause = analysis.run(start)) return *cause;
+  if (const auto cause = analysis.run(start)) return *cause;
   return retrograde_table<Game>(rules, analysis);
 }
 

@@ -3,6 +3,7 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/core/cancellation.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/game.hpp>
 #include <foregone/core/key.hpp>
@@ -54,7 +55,8 @@ class retrograde_analysis {
       : rules_(rules), options_(options), memory_(options.memory), deadline_(options.seconds) {}
 
   /// Fills `index` and `verdicts`, or says why it could not.
-  [[nodiscard]] constexpr std::optional<failure> run(const position_of<Game>& start) {
+  [[nodiscard]] constexpr std::optional<deferred<failure, Game>> run(
+      const position_of<Game>& start) {
     if (explore(start) && reverse() && work_back()) return std::nullopt;
     return what_went_wrong();
   }

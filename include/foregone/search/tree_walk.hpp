@@ -1,6 +1,7 @@
 // The bookkeeping that the textbook searches share: counting, tracing, and guarding the stack.
 #pragma once
 
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/game.hpp>
@@ -104,7 +105,7 @@ class tree_walk {
   }
 
   constexpr void fail(const failure& cause) {
-    if (!failure_) failure_ = std::optional<failure>(cause);
+    if (!failure_) failure_ = decltype(failure_)(cause);
     most_plies_ = -1;
   }
 
@@ -164,7 +165,7 @@ class tree_walk {
   std::uint64_t nodes_ = 0;
   std::uintptr_t stack_start_ = 0;
   std::size_t listed_bytes_ = 0;  // in the lists of moves along the current path
-  std::optional<failure> failure_;
+  std::optional<deferred<failure, Game>> failure_;
 };
 
 }  // namespace detail
