@@ -150,8 +150,8 @@ concept has_static_positions = std::is_trivially_destructible_v<position_of<Game
 template <class Game, census_status Status>
 struct census_verdict {
   static_assert(Status != census_status::too_large && Status != census_status::open,
-                "foregone: this game is too large for perfect_player, which holds 50,000 positions "
-                "and 300,000 moves; call retrograde(game, start) or solve(game, p) at run time");
+                "foregone: this game is too large for perfect_player, which holds 30,000 positions "
+                "and 150,000 moves; call retrograde(game, start) or solve(game, p) at run time");
   static_assert(Status != census_status::cycle_with_scores,
                 "foregone: this game has a cycle, and endless play has no score");
   static_assert(Status != census_status::payoff_out_of_range,

@@ -55,8 +55,9 @@ struct position_census {
   using position = position_of<Game>;
   using key = key_of<Game>;
 
-  static constexpr std::uint32_t most_positions = 50'000;
-  static constexpr std::uint32_t most_moves = 300'000;
+  // Every link of the chain holds a copy, so the compiler's memory grows as the square of these.
+  static constexpr std::uint32_t most_positions = 30'000;
+  static constexpr std::uint32_t most_moves = 150'000;
   static constexpr unsigned hash_bits = 13;
 
   census_status status = census_status::open;
@@ -84,6 +85,12 @@ struct position_census {
   std::uint64_t arrivals[most_moves + 1]{};
 
   constexpr position_census(const Game& rules, const position& start) {
+    // GCC finds an element at once if all before it are written, and otherwise has to search.
+    older[0] = first_arrival[0] = 0;
+    arrivals[0] = 0;
+    grades[0] = open_moves[0] = 0;
+    keys[0] = {.held = key{}};
+    positions[0] = {.held = start};
     static_cast<void>(number_of(rules, start));
   }
 
@@ -120,7 +127,7 @@ struct position_census {
     older[++count] = newest[list];
     keys[count] = {.held = identity};
     positions[count] = {.held = p};
-    first_arrival[count] = 0;  // GCC is slow to fill a gap in an array later
+    first_arrival[count] = 0;
     return newest[list] = count;
   }
 
