@@ -69,12 +69,11 @@ static_assert(fg::equal(*fg::perfect_player<padded_wythoff{}, padded{2, 2}>.best
 
 TEST_CASE("a Hana struct is a key, by every member at every depth") {
   const nested first{true, {1, 2}, {{'a', 3}}, {outcome::win, "x"}};
-  const nested copy = first;
-  CHECK(fg::equal(first, copy));
-  using traits = fg::detail::key_traits<nested>;
-  CHECK(traits::hash(first) == traits::hash(copy));
-
   std::vector<nested> others(6, first);
+  CHECK(fg::equal(first, others[0]));
+  using traits = fg::detail::key_traits<nested>;
+  CHECK(traits::hash(first) == traits::hash(others[0]));
+
   others[0].flag = false;
   others[1].inner.left = 2;
   others[2].inner.right = 1;

@@ -102,9 +102,11 @@ class line_reader {
 [[nodiscard]] inline expected<std::vector<std::string_view>> position_candidates(
     std::string_view line, text_extent extent) {
   const std::vector<std::string_view> fields = fields_of(line);
+  const auto start_of = [&](std::size_t field) {
+    return static_cast<std::size_t>(fields[field].data() - line.data());
+  };
   const auto first_fields = [&](std::size_t count) {
-    const std::string_view last = fields[count - 1];
-    return std::string_view(fields.front().data(), last.data() + last.size());
+    return line.substr(0, start_of(count - 1) + fields[count - 1].size()).substr(start_of(0));
   };
   const auto has_digit = [](std::string_view word) {
     return word.find_first_of("0123456789") != std::string_view::npos;
@@ -114,8 +116,7 @@ class line_reader {
     const bool spread = fields.size() > 2 && fields[0].size() == 1 && fields[1].size() == 1 &&
                         fields[2].size() == 1 && is_digits(fields[1]) && is_digits(fields[2]);
     const bool grouped = fields.size() > 1 && fields[0].size() <= 3 && fields[1].size() == 3 &&
-                         is_digits(fields[1]) &&
-                         line[static_cast<std::size_t>(fields[1].data() - line.data()) - 1] != '\t';
+                         is_digits(fields[1]) && line[start_of(1) - 1] != '\t';
     if (!spread && !grouped) return std::vector{fields.front()};
     return unreadable(line, "is ambiguous: write the position without spaces or commas, and put ",
                       "a tab before a number that follows it");
