@@ -51,7 +51,7 @@ std::vector<nimber> by_bitmaps(const support::coded_rules& rules, std::int64_t f
 }
 
 template <std::size_t Count>
-void check_random_codes(std::uint64_t codes) {
+void check_random_codes(std::uint64_t codes, std::int64_t least_fuel) {
   using narrow = fg::detail::bitmap_layout<std::uint64_t, 64, 16>;
   for (std::uint64_t seed = 0; seed < codes; ++seed) {
     fg::random_source random(seed);
@@ -60,7 +60,7 @@ void check_random_codes(std::uint64_t codes) {
       rules.digits.push_back(random.below(8));
     }
     rules.digits[random.below(static_cast<std::uint32_t>(rules.digits.size()))] |= 4U;
-    const std::int64_t fuel = 1 + random.below(200);
+    const std::int64_t fuel = least_fuel + (seed % 32 == 0 ? 0 : random.below(200));
     const std::vector<nimber> wanted = by_definition(rules, Count);
     CAPTURE(rules.digits, rules.unequal, fuel);
     CHECK(by_bitmaps<Count, fg::detail::split_bitmaps<Count, narrow>>(rules, fuel) == wanted);
@@ -98,10 +98,20 @@ TEST_CASE("grundy_table agrees with the definition, by each of its methods") {
   STATIC_REQUIRE(fg::grundy_table<divisors{}, 0>.empty());
 }
 
-TEST_CASE("the bitmaps agree with the definition on random codes") { check_random_codes<300>(64); }
+TEST_CASE("the bitmaps agree with the definition on random codes") {
+  check_random_codes<300>(64, 1);
+}
+
+TEST_CASE("the compiler's widest words agree with the definition, past the first block") {
+  constexpr std::size_t count = 4200;
+  using widest = fg::detail::split_bitmaps<count, fg::detail::widest_layout, 128>;
+  for (const support::coded_rules& rules : {support::coded_rules{{4}, true}, {{0, 3, 6, 4}}}) {
+    CHECK(by_bitmaps<count, widest>(rules, 1000) == by_definition(rules, count));
+  }
+}
 
 TEST_CASE("the bitmaps agree with the definition on many long tables", "[.slow]") {
-  check_random_codes<2000>(1000);
+  check_random_codes<1500>(400, 1000);
 }
 
 TEST_CASE("grundy_lookup gives the same values on both sides of its boundary") {

@@ -150,12 +150,14 @@ class table_job {
 
   constexpr void step_by_bitmaps(std::int64_t& fuel) {
     const heap n = next_;
-    for (std::size_t i = 0; i < amount_count_ && amounts_[i].taken <= n; ++i, --fuel) {
+    for (std::size_t i = 0; i < amount_count_ && amounts_[i].taken <= n; ++i) {
       const heap left = n - amounts_[i].taken;
       if ((amounts_[i].digit & (left == 0 ? 1U : 2U)) == 0) continue;
       bitmaps_.add_option(static_cast<int>(values_[left]));
     }
     const int value = bitmaps_.least_missing(fuel);
+    fuel -=
+        static_cast<std::int64_t>(amount_count_);  // afterwards, so that any fuel makes progress
     if (value < 0) return;
     if (value < Bitmaps::value_limit) bitmaps_.record(value);
     enter(static_cast<nimber>(value));
