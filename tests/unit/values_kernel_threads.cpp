@@ -93,13 +93,24 @@ TEST_CASE("A rare value that comes after a long lull is found") {
   }
 }
 
-TEST_CASE("Games that cut many blocks short agree with the scalar method") {
-  // Each rare heap throws guesses away, and none of those may serve in a later proof.
-  for (const char* code : {"0.376", "0.106", "0.454", "0.104"}) {
-    CAPTURE(code);
-    const std::vector<nimber> wanted = by_oracle(fg::octal{code}, 30'000);
-    CHECK(first_difference(fg::grundy_values(fg::octal{code}, 30'000), wanted) == 30'000);
-  }
+TEST_CASE("A guess that was thrown away never serves in a proof") {
+  // In a table of twos no split reaches 1, so nothing above 1 can be proved. Only a three could
+  // seem to help, and the threes are guesses that fail.
+  constexpr heap n = 4096;
+  constexpr std::size_t block = fg::detail::block_heaps;
+  fg::detail::octal_table<> table;
+  table.code.read(fg::octal{"4.0"}, 1);
+  table.kinds.mask = 2;
+  table.head_limit = n;
+  REQUIRE(table.values.reserve(2 * n));
+  for (heap at = 0; at < n + 2 * block; ++at) static_cast<void>(table.adopt(2));
+  fg::detail::block_verifier<> verifier;
+  REQUIRE(verifier.plan(table, n, fg::detail::buffer<std::size_t>(table.bound, 1)));
+
+  std::fill_n(table.values.window(n), block, 3);
+  CHECK(verifier.run<16>(&table, n, block) == n);
+  std::fill_n(table.values.window(n), block, 2);
+  CHECK(verifier.run<16>(&table, n + block, block) == n + block);
 }
 
 TEST_CASE("Grundy's game matches OEIS A002188") {
