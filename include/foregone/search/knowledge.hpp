@@ -27,9 +27,9 @@ static_assert(2 * score_limit <= bound_mask);
 /// Only a `counted` search adds to their number.
 [[nodiscard]] constexpr knowledge learn(knowledge known, int low, int high, std::uint32_t work,
                                         bool counted) noexcept {
-  auto lower = static_cast<knowledge>(low + score_limit);
-  auto upper = static_cast<knowledge>(score_limit - high);
-  auto effort = static_cast<knowledge>(31 - __builtin_clz(work | 1U));
+  auto lower = knowledge{static_cast<unsigned>(low + score_limit)};
+  auto upper = knowledge{static_cast<unsigned>(score_limit - high)};
+  auto effort = knowledge{static_cast<unsigned>(31 - __builtin_clz(work | 1U))};
   knowledge searches = 1;
   if (known != 0) {
     if (lower < (known & bound_mask)) lower = known & bound_mask;
