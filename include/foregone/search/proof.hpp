@@ -49,7 +49,10 @@ class proof {
       if (over_) chosen_ = made;
       over_ = false;
     });
-    if constexpr (has_plies_left<Game>) horizon_ = rules.plies_left(root);
+    if constexpr (has_plies_left<Game>) {
+      const int plies = rules.plies_left(root);
+      horizon_ = plies < score_limit / 2 ? plies : score_limit / 2;
+    }
   }
 
   [[nodiscard]] constexpr proof_status status() const noexcept { return status_; }
@@ -164,21 +167,20 @@ class proof {
   }
 
   /// The next threshold in a game of known length. A question about a quick win or loss needs only
-  /// a shallow search, so these come first, and the threshold closes in on the draw from outside.
+  /// a shallow search, so those two come first. Then comes the draw, and then the range is halved.
   [[nodiscard]] constexpr int threshold(int low) const {
+    if (low < 0 && high_ > 0) {
+      const auto quick_win = static_cast<int>(win_in(2 + (3 * horizon_ + 7) / 8));
+      if (high_ > quick_win) return quick_win;
+      if (low < -quick_win) return -quick_win;
+      return high_ >= -low ? 0 : -1;
+    }
     // On this scale a draw is 0, a win on the last ply is 1, and each ply sooner is 1 more.
     const int gap = score_limit - horizon_ - 1;
     const auto scaled = [gap](int score) {
       return score > gap ? score - gap : (score < -gap ? score + gap : 0);
     };
-    const int least = scaled(low);
-    const int most = scaled(high_);
-    int step = least + (most - least) / 2;
-    if (step <= 0 && least / 2 < step) {
-      step = least / 2;
-    } else if (step >= 0 && most / 2 > step) {
-      step = most / 2;
-    }
+    const int step = scaled(low) + (scaled(high_) - scaled(low)) / 2;
     const int alpha = step > 0 ? step + gap : (step < 0 ? step - gap : 0);
     return alpha < low ? low : (alpha >= high_ ? high_ - 1 : alpha);
   }
