@@ -72,7 +72,7 @@ cli::command describe() {
       .words("POSITION", "Where play begins, if not at the usual opening")
       .option("--first", "PLAYER", "Who moves first", "person")
       .option("--second", "PLAYER", "Who replies: mcts to a person, and else a person")
-      .option("--simulations", "N", "Playouts a turn for flat and mcts: 100,000 without --seconds")
+      .option("--simulations", "N", "Playouts a turn for flat and mcts: usually 100,000")
       .option("--seconds", "TIME", "The most time a turn, such as 2 or 200ms")
       .option("--depth", "PLIES", "How far the depth player looks", "6")
       .option("--threads", "N", "Threads for mcts, or 0 for one on each core", "1")

@@ -71,7 +71,7 @@ class players {
   }
 
   [[nodiscard]] thoughts flat(const position& p, const effort& budget) const {
-    foregone::monte_carlo_options options{.seed = budget.seed, .seconds = budget.seconds};
+    foregone::monte_carlo_options options{.seed = budget.seed, .seconds = seconds(budget)};
     if (const auto total = simulations(budget)) {
       const auto count = static_cast<std::int64_t>(foregone::legal_moves(rules_, p).size());
       options.playouts = (*total - 1) / count + 1;
@@ -93,7 +93,7 @@ class players {
     const auto result = foregone::mcts(rules_, p,
                                        {.simulations = simulations(budget),
                                         .seed = budget.seed,
-                                        .seconds = budget.seconds,
+                                        .seconds = seconds(budget),
                                         .threads = foregone::threads(budget.threads)});
     thoughts found{{}, 0, "by tree search"};
     if (result.simulations > 0) found.basis += " with " + counted(result.simulations, "simulation");
@@ -140,6 +140,11 @@ class players {
   }
 
  private:
+  /// Where nothing was asked for, a slow game must not keep a person waiting.
+  static double seconds(const effort& budget) {
+    return budget.simulations || budget.seconds > 0 ? budget.seconds : 10;
+  }
+
   static std::optional<std::int64_t> simulations(const effort& budget) {
     if (budget.simulations || budget.seconds > 0) return budget.simulations;
     return 100'000;

@@ -8,8 +8,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <numeric>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace cli {
@@ -42,15 +44,17 @@ inline std::string verdict_of(const opinion& view, bool scored) {
   return view.plies ? verb + " in " + plies_text(*view.plies) : verb;
 }
 
-/// The best `most` moves, one a line. Proved wins are green, and proved losses red.
+/// The chosen move and the next best, `most` in all. Proved wins are green, and proved losses red.
 inline std::string thoughts_text(const thoughts& found, bool scored, std::size_t most,
                                  bool colour) {
-  std::vector<opinion> rows = found.moves;
-  const auto chosen = rows.begin() + static_cast<std::ptrdiff_t>(found.best);
-  std::rotate(rows.begin(), chosen, chosen + 1);
-  std::stable_sort(rows.begin() + 1, rows.end(),
-                   [](const opinion& a, const opinion& b) { return b.merit < a.merit; });
-  rows.resize(std::min(rows.size(), most));
+  std::vector<std::size_t> order(found.moves.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+    return std::tuple(b == found.best, found.moves[b].merit, a) <
+           std::tuple(a == found.best, found.moves[a].merit, b);
+  });
+  std::vector<opinion> rows(std::min(order.size(), most));
+  for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = found.moves[order[i]];
 
   std::size_t move_width = 0;
   std::size_t verdict_width = 0;
