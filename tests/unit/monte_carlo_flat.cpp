@@ -3,6 +3,7 @@
 #include <foregone/games/take_away.hpp>
 #include <foregone/monte_carlo/flat.hpp>
 
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <span>
@@ -142,6 +143,18 @@ TEST_CASE("time and cancellation stop all moves at the same count") {
     for (const auto& each : found.moves)
       CHECK(each.wins + each.draws + each.losses == found.playouts);
   }
+}
+
+// The numbers mean nothing in themselves. They hold every compiler and standard library to the same
+// games and the same arithmetic.
+TEST_CASE("one seed gives the same figures everywhere") {
+  constexpr auto at_compile_time =
+      fg::monte_carlo(tic_tac_toe{}, {}, {.playouts = 70, .seed = 5}).moves[4];
+  const auto at_run_time = fg::monte_carlo(tic_tac_toe{}, {}, {.playouts = 70, .seed = 5}).moves[4];
+  CHECK(at_run_time.confidence == at_compile_time.confidence);
+  CHECK(std::bit_cast<std::uint64_t>(at_run_time.confidence.low) == 4603682825942119117U);
+  const auto scored = fg::monte_carlo(chance_tree{.stake = 99'999'999}, {1}, {.seed = 5}).moves[0];
+  CHECK(std::bit_cast<std::uint64_t>(scored.confidence.high) == 4709233515498732393U);
 }
 
 TEST_CASE("bad input to flat Monte Carlo names its cause") {

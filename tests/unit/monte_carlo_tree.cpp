@@ -26,6 +26,8 @@ using playout_games::value_by_definition;
 static_assert(
     fg::mcts(tic_tac_toe{}, tic_tac_toe::parse(".../.X./.XO"), {.simulations = 200}).best == 1);
 static_assert(fg::mcts(fg::take_away{3}, 10, {.simulations = 200}).value == outcome::win);
+static_assert(fg::mcts(gomoku{}, gomoku::parse("h8 g8 i8 a1 j8 a15 k8"), {.simulations = 1}).best ==
+              116);
 static_assert(!fg::try_mcts(fg::take_away{3}, 10, {.simulations = 0}));
 
 namespace {
@@ -113,6 +115,17 @@ TEST_CASE("proofs are sound with scores and extra turns, whenever the search sto
       if (found.value) break;
     }
   }
+}
+
+TEST_CASE("the game's bounds and an extra turn do not mislead a proof") {
+  // The margins of the three pits are 0, -4 and 0, by brute force.
+  const fg::kalah<3, 1> small;
+  const auto found = fg::mcts(small, small.start(), {.guided = GENERATE(false, true)});
+  CHECK(found.value == 0);
+  CHECK(found.best != 1);
+  CHECK(is_sound(small, small.start(), found));
+  const fg::kalah<3, 2> larger;
+  CHECK(fg::mcts(larger, larger.start(), {.simulations = 1'000'000}).value == 4);
 }
 
 TEST_CASE("without proofs, the means alone find good moves") {
