@@ -17,6 +17,7 @@ template <int Size, bool ExactFive>
 class gomoku_tactics {
   using state = gomoku_position<Size, ExactFive>;
   using board = gomoku_board<Size>;
+  using move = typename state::move;
 
  public:
   [[nodiscard]] static constexpr int plies_left(const state& p) { return board::cells - p.count; }
@@ -74,16 +75,16 @@ class gomoku_tactics {
     return 32 * worth - off_centre(row) - off_centre(column);
   }
 
-  [[nodiscard]] static constexpr std::optional<int> random_move(const state& p,
-                                                                random_source& random) {
+  [[nodiscard]] static constexpr std::optional<move> random_move(const state& p,
+                                                                 random_source& random) {
     if (p.over()) return std::nullopt;
     return random_cell(p, random, 0);
   }
 
   /// It takes a win, blocks a four, makes an open four, spoils an open three, or else takes the
   /// best of four cells, which it prefers to draw from beside the stones.
-  [[nodiscard]] static constexpr std::optional<int> playout_move(const state& p,
-                                                                 random_source& random) {
+  [[nodiscard]] static constexpr std::optional<move> playout_move(const state& p,
+                                                                  random_source& random) {
     if (p.over()) return std::nullopt;
     const int me = p.mover();
     if (p.fours[me].any()) return p.winning_cell(me);

@@ -122,8 +122,8 @@ template <game Game, playout_policy<Game> Policy = uniform_policy>
 [[nodiscard]] constexpr expected<monte_carlo_result<Game>> try_monte_carlo(
     const Game& rules, const position_of<Game>& p, const monte_carlo_options& options = {},
     Policy policy = {}) {
-  if (const auto fault =
-          detail::budget_fault("playouts", options.playouts, options.seconds, options.max_plies)) {
+  if (const auto fault = detail::budget_fault<Game>("playouts", options.playouts, options.seconds,
+                                                    options.max_plies)) {
     return *fault;
   }
   const detail::deadline time(options.seconds);

@@ -12,6 +12,7 @@
 #include <foregone/monte_carlo/tree_report.hpp>
 #include <foregone/monte_carlo/tree_search.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -29,8 +30,8 @@ inline void the_memory_cannot_hold_the_first_moves() {}
 inline void the_move_is_not_legal() {}
 }  // namespace because
 
-template <game Game>
-constexpr std::optional<failure> mcts_fault(const mcts_options& options) {
+template <game Game, class Fault = std::optional<failure>>
+constexpr Fault mcts_fault(const std::same_as<mcts_options> auto& options) {
   if (options.simulations > visit_limit) {
     return failure(error_kind::too_large, because::there_are_too_many_simulations,
                    "a search can run at most ", visit_limit, " simulations");
@@ -44,7 +45,7 @@ constexpr std::optional<failure> mcts_fault(const mcts_options& options) {
                    "RAVE needs a move that is an integer, an enum, a struct without padding, or a "
                    "standard container or tuple of such things");
   }
-  return budget_fault("simulations", options.simulations, options.seconds, options.max_plies);
+  return budget_fault<Game>("simulations", options.simulations, options.seconds, options.max_plies);
 }
 
 }  // namespace detail

@@ -42,8 +42,9 @@ inline void a_payoff_is_past_the_limit_on_scores() {}
 }  // namespace because
 
 /// What is wrong with a budget of `count` playouts, which the options call `name`, if anything.
-constexpr std::optional<failure> budget_fault(const char* name, std::optional<std::int64_t> count,
-                                              double seconds, int max_plies) {
+/// It has template parameters only so that nothing is instantiated until it is used.
+template <game Game, class Fault = std::optional<failure>>
+constexpr Fault budget_fault(const char* name, const auto& count, double seconds, int max_plies) {
   if (count && *count < 1) {
     return failure(error_kind::bad_input, because::the_number_of_playouts_must_be_positive,
                    "the number of ", name, " must be at least 1, but it is ", *count);
@@ -60,7 +61,7 @@ constexpr std::optional<failure> budget_fault(const char* name, std::optional<st
     return failure(error_kind::bad_input, because::the_cap_on_plies_must_be_positive,
                    "max_plies must be at least 1, but it is ", max_plies);
   }
-  return std::nullopt;
+  return {};
 }
 
 /// `final_score`, checked so that no sum of scores can overflow.
