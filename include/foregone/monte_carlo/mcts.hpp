@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/cancellation.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/game.hpp>
@@ -12,7 +13,6 @@
 #include <foregone/monte_carlo/tree_report.hpp>
 #include <foregone/monte_carlo/tree_search.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -30,8 +30,9 @@ inline void the_memory_cannot_hold_the_first_moves() {}
 inline void the_move_is_not_legal() {}
 }  // namespace because
 
-template <game Game, class Fault = std::optional<failure>>
-constexpr Fault mcts_fault(const std::same_as<mcts_options> auto& options) {
+template <game Game>
+constexpr std::optional<deferred<failure, Game>> mcts_fault(
+    const deferred<mcts_options, Game>& options) {
   if (options.simulations > visit_limit) {
     return failure(error_kind::too_large, because::there_are_too_many_simulations,
                    "a search can run at most ", visit_limit, " simulations");

@@ -109,16 +109,19 @@ class tree_grower {
   /// Frees every node that is not below `root`, by copying the others.
   constexpr void keep_only(node& root) {
     node_pool<node> kept(memory_);
-    buffer<node*> waiting;
-    waiting.push_back(&root);
+    struct task {
+      node* parent;
+    };
+    buffer<task> waiting;
+    waiting.push_back({&root});
     while (!waiting.empty()) {
-      node& parent = *waiting.back();
+      node& parent = *waiting.back().parent;
       waiting.pop_back();
       node* const copies = parent.count == 0 ? nullptr : kept.take(parent.count);
       if (copies == nullptr) parent.count = 0;
       for (std::uint32_t i = 0; i < parent.count; ++i) {
         copies[i] = parent.children[i];
-        if (copies[i].count > 0) waiting.push_back(copies + i);
+        if (copies[i].count > 0) waiting.push_back({copies + i});
       }
       parent.children = copies;
     }

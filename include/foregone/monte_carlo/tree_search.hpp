@@ -90,10 +90,14 @@ class alignas(64) tree_search {
   }
 
  private:
+  struct step {
+    node* at;
+  };
+
   constexpr void simulate() {
     position p = position_;
     const std::size_t depth = descend(p);
-    const node& leaf = *path_[depth];
+    const node& leaf = *path_[depth].at;
     if (options_.rave) later_.restart();
     int score = leaf.known.low;
     if (!leaf.known.settled()) {
@@ -108,7 +112,7 @@ class alignas(64) tree_search {
   /// `p` there.
   constexpr std::size_t descend(position& p) {
     path_.truncate(0);
-    path_.push_back(&root_);
+    path_.push_back({&root_});
     std::uint32_t ripe = 0;
     for (node* at = &root_; !at->known.settled();) {
       node* const next = at->count == 0 ? nullptr : select(*at);
@@ -127,7 +131,7 @@ class alignas(64) tree_search {
       } else {
         p = rules_.play(p, next->move);
       }
-      path_.push_back(next);
+      path_.push_back({next});
       at = next;
     }
     return path_.size() - 1;
@@ -167,17 +171,17 @@ class alignas(64) tree_search {
   /// After the last node of the path has grown.
   constexpr void pass_proofs_up() {
     std::size_t depth = path_.size() - 1;
-    if (path_[depth]->count == 0) --depth;
-    while (path_[depth]->review() && depth > 0) --depth;
+    if (path_[depth].at->count == 0) --depth;
+    while (path_[depth].at->review() && depth > 0) --depth;
   }
 
   /// `score` is for the player who moved into the node at `depth`.
   constexpr void back_up(std::size_t depth, int score) {
-    node* const* const path = path_.data();
+    const step* const path = path_.data();
     int mover = 1;  // relative to the player to move at the end of the path
     for (; depth > 0; --depth) {
-      node& child = *path[depth];
-      node& parent = *path[depth - 1];
+      node& child = *path[depth].at;
+      node& parent = *path[depth - 1].at;
       child.record(score);
       if (options_.rave) {
         mover *= child.side;
@@ -212,7 +216,7 @@ class alignas(64) tree_search {
   std::int64_t exploration_;  // in 256ths
   std::int64_t simulations_ = 0;
   node root_ = node::leaf({}, 0);
-  buffer<node*> path_;
+  buffer<step> path_;
   first_movers<move> later_;
 
   int lowest_ = score_limit;  // the scores seen at the root
