@@ -87,15 +87,6 @@ void default_mcts(benchmark::State& state) {
   search<Game>(state, {}, fg::game_policy{});
 }
 
-void alpha_beta_tic_tac_toe(benchmark::State& state) {
-  while (state.KeepRunning()) {
-    const volatile std::uint16_t no_marks = 0;  // or the compiler might solve it
-    const auto found = fg::alpha_beta(tic_tac_toe{}, {no_marks, no_marks});
-    state.counters["nodes"] = static_cast<double>(found.nodes);
-    state.counters["value"] = static_cast<int>(found.value);
-  }
-}
-
 }  // namespace
 
 BENCHMARK(plain_c_loop);
@@ -111,4 +102,3 @@ BENCHMARK(default_mcts<connect_four>);
 BENCHMARK(uniform_uct<gomoku>);
 BENCHMARK(uniform_solver<gomoku>);
 BENCHMARK(default_mcts<gomoku>);
-BENCHMARK(alpha_beta_tic_tac_toe);
