@@ -157,7 +157,8 @@ TEST_CASE("gomoku names the move that it refuses") {
 // Each rate is within five standard errors of that of games played by `moves` and `play` alone.
 TEMPLATE_TEST_CASE("whole playouts have the chances of play move by move", "", fg::tic_tac_toe,
                    (fg::mnk<1, 1, 1>), (fg::mnk<4, 4, 3>), (fg::mnk<2, 5, 6>), (fg::mnk<8, 8, 5>),
-                   fg::gomoku<6>, (fg::gomoku<7, fg::gomoku_rule::exact_five>)) {
+                   fg::connect_four<>, (fg::connect_four<4, 4>), fg::gomoku<6>,
+                   (fg::gomoku<7, fg::gomoku_rule::exact_five>)) {
   const TestType rules;
   constexpr int count = 1'500;
   fg::random_source random(2);

@@ -5,7 +5,10 @@
 #include <foregone/core/expected.hpp>
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/outcome.hpp>
+#include <foregone/core/playout_hooks.hpp>
+#include <foregone/core/random.hpp>
 #include <foregone/games/connect_four_board.hpp>
+#include <foregone/games/connect_four_playouts.hpp>
 #include <foregone/games/connect_four_tactics.hpp>
 
 #include <cstdint>
@@ -138,6 +141,11 @@ class connect_four {
 
   [[nodiscard]] static constexpr int priority(const position& p, move column) {
     return tactics::promise(p, play(p, column), column);
+  }
+
+  [[nodiscard]] static constexpr tally random_playouts(const position& p, int count,
+                                                       random_source& random) {
+    return detail::connect_four_playouts<Width, Height>::uniform(p, count, random);
   }
 
  private:
