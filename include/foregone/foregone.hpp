@@ -1,10 +1,17 @@
 // All of foregone that needs only the standard library, and no threads.
 #pragma once
 
-// Some errors are reported inside these two. They come first so that the compiler's trail of
+// GCC compares a template's parameters with the globals that follow it, such as a user's `rules`.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
+#endif
+
+// Some errors are reported inside these three. They come first so that the compiler's trail of
 // includes is short, and the reason stays near the top of its message.
 #include <foregone/core/error.hpp>
 #include <foregone/core/not_a_game.hpp>
+#include <foregone/impartial/grundy_table.hpp>
 
 #include <foregone/core/cancellation.hpp>
 #include <foregone/core/expected.hpp>
@@ -29,11 +36,6 @@
 #include <foregone/search/solved.hpp>
 #include <foregone/search/solver.hpp>
 
-#include <foregone/games/chomp.hpp>
-
-// This reports errors too, so it comes before the headers that include it.
-#include <foregone/impartial/grundy_table.hpp>
-
 #include <foregone/impartial/find_period.hpp>
 #include <foregone/impartial/grundy.hpp>
 #include <foregone/impartial/grundy_lookup.hpp>
@@ -44,6 +46,10 @@
 #include <foregone/impartial/value_stream.hpp>
 #include <foregone/impartial/winning_moves.hpp>
 
+#include <foregone/monte_carlo/flat.hpp>
+#include <foregone/monte_carlo/mcts.hpp>
+
+#include <foregone/games/chomp.hpp>
 #include <foregone/games/connect_four.hpp>
 #include <foregone/games/cram.hpp>
 #include <foregone/games/gomoku.hpp>
@@ -57,7 +63,8 @@
 #include <foregone/games/subtraction.hpp>
 #include <foregone/games/take_away.hpp>
 #include <foregone/games/three_mens_morris.hpp>
-
 #include <foregone/games/wythoff.hpp>
-#include <foregone/monte_carlo/flat.hpp>
-#include <foregone/monte_carlo/mcts.hpp>
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
