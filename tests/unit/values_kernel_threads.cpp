@@ -101,7 +101,7 @@ TEST_CASE("A guess that was thrown away never serves in a proof") {
   fg::detail::octal_table<> table;
   table.code.read(fg::octal{"4.0"}, 1);
   table.kinds.mask = 2;
-  table.head_limit = n;
+  table.always_held = n;
   REQUIRE(table.values.reserve(2 * n));
   for (heap at = 0; at < n + 2 * block; ++at) static_cast<void>(table.adopt(2));
   fg::detail::block_verifier<> verifier;
@@ -219,7 +219,7 @@ TEST_CASE("Grundy's game to 5e7 matches Flammenkamp's counts", "[.slow]") {
 
   fg::value_stream stream(fg::grundys_game{}, 50'000'000,
                           {.memory = 20'000'000, .threads = fg::threads(2)});
-  CHECK_THROWS_WITH(drain(stream), ContainsSubstring("heap 47461861 seems to have the rare value"));
+  CHECK_THROWS_WITH(drain(stream), ContainsSubstring("only the whole table can prove"));
 }
 
 TEST_CASE("The longest known periods are proved", "[.slow]") {

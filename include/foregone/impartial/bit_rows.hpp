@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/heap_rules.hpp>
-#include <foregone/impartial/delayed.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -39,7 +39,7 @@ struct tap {
 template <class Void = void>
 class bit_rows {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
  public:
   /// The bytes that `rows` rows take, if they are to look `reach` heaps back.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/impartial/block_verifier.hpp>
-#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/far_taps.hpp>
 #include <foregone/impartial/near_taps.hpp>
 #include <foregone/impartial/octal_table.hpp>
@@ -21,7 +21,7 @@ namespace foregone::detail {
 template <class Void = void>
 class block_kernel {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
  public:
   /// Whether it can, and should, go on from the end of `table`. It relies on every heap that a take
@@ -153,7 +153,7 @@ class block_kernel {
   /// Fits the number of candidates, and the verifier's probes, to the latest values.
   [[nodiscard]] bool plan(const octal_table<Void>& table) {
     const heap n = table.values.size();
-    const heap sample = lesser(lesser(n / 2, table.head_limit), 262'144);
+    const heap sample = lesser(lesser(n / 2, table.always_held), 262'144);
     array<std::size_t> counts(table.bound);
     array<std::size_t> by_high(span_ / 16);
     for (heap at = n - sample; at < n; ++at) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/impartial/bit_rows.hpp>
-#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/octal_table.hpp>
 #include <foregone/impartial/probe_plan.hpp>
 #include <foregone/impartial/vectors.hpp>
@@ -20,7 +20,7 @@ namespace foregone::detail {
 template <class Void = void>
 class block_verifier {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
  public:
   /// Gets ready for blocks from `n` on. `counts` says how frequent each value has been of late.
@@ -28,7 +28,7 @@ class block_verifier {
   [[nodiscard]] bool plan(const octal_table<Void>& table, heap n, array<std::size_t> counts) {
     probes_.choose_rows(std::move(counts));
     // The small part stays below half of the heap, so the parts are never equal.
-    reach_ = lesser(lesser(n / 4, table.head_limit - 1), heap{1} << 17U);
+    reach_ = lesser(lesser(n / 4, table.always_held - 1), heap{1} << 17U);
     if (!rows_.reset(probes_.frequent.size(), reach_, n)) return false;
     probes_.choose_probes(table, reach_, rows_.stride());
     columns_.resize(table.bound);

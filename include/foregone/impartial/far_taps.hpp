@@ -9,8 +9,8 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/impartial/bit_rows.hpp>
-#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/vectors.hpp>
 
 #include <cstddef>
@@ -22,7 +22,7 @@ namespace foregone::detail {
 template <class Void = void>
 class far_taps {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
  public:
   /// Shares of the taps are counted in these parts.

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/heap_list.hpp>
 #include <foregone/core/heap_rules.hpp>
-#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/hexadecimal_method.hpp>
 #include <foregone/impartial/mex.hpp>
 #include <foregone/impartial/move_code.hpp>
@@ -108,7 +108,8 @@ class growing_table {
   std::size_t memory = std::size_t{4} << 30U;
 
  private:
-  using delay = delayed_void<Rules>;
+  // The methods are templates on `void`, so that they are compiled only when a table is used.
+  using delay = deferred<void, Rules>;
 
   struct fast_methods {
     subtraction_method<delay> subtraction;

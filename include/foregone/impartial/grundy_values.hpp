@@ -1,9 +1,9 @@
 // The Grundy values of all heaps up to a size, as a vector.
 #pragma once
 
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_rules.hpp>
-#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/growing_table.hpp>
 
 #include <concepts>
@@ -18,7 +18,7 @@ inline void a_number_of_heaps_cannot_be_negative() {}
 
 /// `std::vector<nimber>`.
 template <class Rules>
-using nimber_vector = std::vector<delayed<delayed_void<Rules>, nimber>>;
+using nimber_vector = std::vector<deferred<nimber, Rules>>;
 
 }  // namespace detail
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
-#include <foregone/impartial/delayed.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/impartial/move_code.hpp>
 
 #include <bit>
@@ -28,7 +28,7 @@ inline std::uint64_t union_of_translates(std::uint64_t (&sets)[64]) {
 template <class Void = void>
 class hexadecimal_method {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
  public:
   /// Appends values until there are `count`. False if that needs more than `memory` bytes.

@@ -6,8 +6,8 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/impartial/bit_rows.hpp>
-#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/vectors.hpp>
 
 #include <bit>
@@ -20,7 +20,7 @@ namespace foregone::detail {
 template <class Void = void>
 class near_taps {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
  public:
   /// The ranks of the latest block. A rare heap has the rank `span`.

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/workers.hpp>
 #include <foregone/impartial/block_kernel.hpp>
-#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/octal_table.hpp>
 #include <foregone/impartial/partner_thread.hpp>
 #include <foregone/impartial/period_proof.hpp>
@@ -15,17 +15,20 @@
 
 namespace foregone::detail {
 
+/// The most heaps at the start of the table in which a period is looked for.
+inline constexpr heap most_always_held = heap{1} << 22U;
+
 /// Half of the memory is for the values, at two bytes each, and half for the kernel's rows.
 template <class Void = void>
 class octal_method {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
  public:
   explicit octal_method(const move_code& code, std::size_t memory = ~std::size_t{0} / 2)
       : memory_(memory) {
     table.code = code;
-    table.head_limit = lesser(most_held() / 4, heap{1} << 22U);
+    table.always_held = lesser(most_held() / 4, most_always_held);
   }
 
   /// The most values that are held at one time.
@@ -56,7 +59,7 @@ class octal_method {
 
   /// The first heap past the head that later values can depend on, or 0 if any might.
   [[nodiscard]] heap first_needed() const {
-    const heap window = greater(table.last_rare(), table.head_limit) + table.code.most_taken + 1024;
+    const heap window = window_for(table.values.whole() ? next_head() : table.values.head_size());
     const heap n = table.values.size();
     return (table.kinds.mask == 0 && !period_) || n < window ? 0 : n - window;
   }
@@ -64,11 +67,11 @@ class octal_method {
   /// A game that never stops making rare heaps would cost quadratic time. Many such games are
   /// periodic, though, and once the head proves that, the values are simply copied.
   void look_for_period() {
-    const heap count = lesser(table.values.size(), table.head_limit);
+    const heap count = lesser(table.values.size(), table.always_held);
     array<nimber> head(count);
     table.values.copy(0, count, head.data());
     period_ = proved_period(head.data(), count, {table.code.most_taken, 2, table.code.unequal});
-    next_look_ = count < table.head_limit ? count + count / 2 : ~heap{0};
+    next_look_ = count < table.always_held ? count + count / 2 : ~heap{0};
     if (period_) {
       table.kinds = {};
       table.rare.truncate(0);
@@ -78,6 +81,19 @@ class octal_method {
   octal_table<Void> table;
 
  private:
+  [[nodiscard]] heap window_for(heap head) const {
+    return greater(table.last_rare(), head) + table.code.most_taken + 1024;
+  }
+
+  /// The head to keep when the table is first cut. A split can be seen only if its smaller part is
+  /// in the head, and the only splits that reach a very large value may lie deep in the table.
+  [[nodiscard]] heap next_head() const {
+    const heap usable = most_held() - most_held() / 8;
+    const heap spare = usable - lesser(usable, window_for(0));
+    return period_ ? table.always_held
+                   : greater(lesser(spare, most_held() / 8 * 3), table.always_held);
+  }
+
   struct dismissal {
     partner_thread* partner;
     ~dismissal() { partner->dismiss(); }
@@ -118,18 +134,19 @@ class octal_method {
   std::optional<failure> forget(heap keep) {
     const heap n = table.values.size();
     const heap start = lesser(first_needed(), keep);
-    if (start == 0 || table.head_limit + (n - start) > most_held() - most_held() / 8) {
+    const heap head = table.values.whole() ? next_head() : table.values.head_size();
+    if (start == 0 || head + (n - start) > most_held() - most_held() / 8) {
       return failure(error_kind::out_of_memory, because::the_memory_setting_is_too_small,
                      "the memory setting holds ", most_held(), " values, and heap ", n,
                      " depends on too many of those before it: raise the setting");
     }
-    table.values.drop(table.head_limit, start);
+    table.values.drop(head, start);
     return std::nullopt;
   }
 
   std::size_t memory_;
   block_kernel<Void> kernel_;
-  std::optional<delayed<Void, period>> period_;
+  std::optional<deferred<period, Void>> period_;
   heap next_look_ = 512;
 };
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
-#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/mex.hpp>
 #include <foregone/impartial/move_code.hpp>
 #include <foregone/impartial/rare_values.hpp>
@@ -24,7 +24,7 @@ inline void the_memory_setting_is_too_small() {}
 template <class Void = void>
 struct octal_table {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
   move_code code;
   value_history<Void> values;
@@ -32,7 +32,7 @@ struct octal_table {
   array<rare_heap> rare;  ///< With a mask, every rare heap from 1 on, in ascending order.
   std::size_t bound = 1;  ///< The least power of two above every value.
   unsigned revision = 0;  ///< Changes when ranks, or the heaps that are rare, are drawn anew.
-  heap head_limit = 0;    ///< So many of the first values, and of the latest, are always held.
+  heap always_held = 0;   ///< So many of the first values, and of the latest, are always held.
   vector_unit unit = best_vector_unit();
 
   [[nodiscard]] heap last_rare() const { return rare.empty() ? 0 : rare[rare.size() - 1].size; }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
-#include <foregone/impartial/delayed.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/impartial/octal_table.hpp>
 
 #include <bit>
@@ -25,7 +25,7 @@ struct probe_group {
 template <class Void = void>
 class probe_plan {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
  public:
   static constexpr std::size_t most_rows = 16;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
-#include <foregone/impartial/delayed.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/impartial/move_code.hpp>
 
 #include <bit>
@@ -18,7 +18,7 @@ namespace foregone::detail {
 template <class Void = void>
 class subtraction_method {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
  public:
   /// Appends values until there are `count`. False if memory ran out.
@@ -35,8 +35,10 @@ class subtraction_method {
     while (near < code.takes.size() && takes[near] < batch) ++near;
 
     while (n < count) {
+      // Large values come in runs, and for them the words are of little use.
+      const bool in_run = n > 0 && values[n - 1] >= 32;
       std::uint32_t reached[batch]{};
-      for (std::size_t i = near; i < code.takes.size() && takes[i] < n + batch; ++i) {
+      for (std::size_t i = near; !in_run && i < code.takes.size() && takes[i] < n + batch; ++i) {
         if (takes[i] <= n) {
           const std::uint32_t* const left = bits + (n - takes[i]);
 #pragma GCC unroll 8
@@ -51,8 +53,7 @@ class subtraction_method {
         while (next_whole_ < code.wholes.size() && code.wholes[next_whole_] <= n) {
           if (code.wholes[next_whole_++] == n) set |= 1U;
         }
-        // Large values come in runs, and for them the words are of little use.
-        const bool in_run = n > 0 && bits[n - 1] == 0;
+
         for (std::size_t i = 0; !in_run && i < near && takes[i] <= n; ++i)
           set |= bits[n - takes[i]];
         auto value = static_cast<nimber>(std::countr_one(set));

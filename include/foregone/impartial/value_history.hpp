@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/heap_rules.hpp>
-#include <foregone/impartial/delayed.hpp>
 #include <foregone/impartial/vectors.hpp>
 
 #include <cstddef>
@@ -31,7 +31,7 @@ template <class T>
 template <class Void = void>
 class value_history {
   template <class T>
-  using array = buffer<delayed<Void, T>>;
+  using array = buffer<deferred<T, Void>>;
 
  public:
   [[nodiscard]] heap size() const { return size_; }

@@ -1,6 +1,7 @@
 // The values that a stream has computed and still holds, whichever method its rules take.
 #pragma once
 
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/heap_rules.hpp>
 #include <foregone/core/workers.hpp>
@@ -72,7 +73,7 @@ class value_source {
     for (heap n = first; n < end; ++n) into[n - first] = table[n];
   }
 
-  std::optional<octal_method<delayed_void<Rules>>> octal;
+  std::optional<octal_method<deferred<void, Rules>>> octal;
   growing_table<Rules> table;  ///< Used when `octal` is not.
 
  private:

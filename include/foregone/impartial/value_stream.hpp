@@ -3,6 +3,7 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/core/cancellation.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_rules.hpp>
@@ -59,7 +60,7 @@ class checkpoint_codec;
 /// Hands out the values of heaps 0 to `count` - 1 in order. Every value has been proved.
 template <heap_rules Rules>
 class value_stream {
-  using maybe_block = std::optional<detail::delayed<detail::delayed_void<Rules>, value_block>>;
+  using maybe_block = std::optional<detail::deferred<value_block, Rules>>;
 
  public:
   value_stream(Rules rules, heap count, const stream_options& options = {})

@@ -188,7 +188,7 @@ class checkpoint_codec {
     auto& table = source.octal->table;
     if (!std::has_single_bit(file.bound) || file.bound > most_table_values) return false;
     if (file.head < 1024 || table.values.head_size() != file.head) return false;
-    table.head_limit = file.head;
+    table.always_held = lesser(file.head, most_always_held);
     table.kinds = file.kinds;
     table.kinds.phase = table.code.splits[0] % 2;
     for (const rare_heap& part : rare) {
