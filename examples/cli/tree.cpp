@@ -88,7 +88,7 @@ int run(const cli::arguments& given) {
     throw cli::bad_input("--depth is only for --algorithm depth-limited");
   }
   const auto depth = static_cast<int>(number(given, "--depth", 0, greatest_depth));
-  const fg::tree_options options{
+  const fg::search_tree_options options{
       .size = static_cast<std::size_t>(number(given, "--size", 1, largest_picture)),
       .nodes = number(given, "--nodes", 0, ~std::uint64_t{0})};
 

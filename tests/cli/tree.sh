@@ -39,7 +39,7 @@ expect_error "only for" tree take-away 5 --algorithm minimax --depth 2
 expect_error "--size" tree take-away 5 --size 0
 expect_error "--depth" tree take-away 5 --depth -1
 expect_error "too deep" tree take-away 1000000
-expect_error "more than 1000 positions" tree connect-four --nodes 1000
+expect_failure 1 "more than 1000 positions" tree connect-four --nodes 1000
 expect_error "too many to draw" tree nim 1e18
 expect_error "positions can repeat" tree three-mens-morris
 

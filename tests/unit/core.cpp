@@ -55,6 +55,9 @@ static_assert(fg::game<with_a_payoff> && !fg::impartial_game<with_a_payoff>);
 static_assert(fg::loss_in(0) < fg::loss_in(2) && fg::loss_in(2) < fg::rating::draw &&
               fg::rating::draw < fg::win_in(3) && fg::win_in(3) < fg::win_in(1));
 
+constexpr fg::failure users_own(fg::error_kind::bad_input, "row ", -3, ' ', "is off the board");
+static_assert(users_own.message() == "row -3 is off the board");
+
 /// Inserts seeded keys, many of them twice, and compares with `std::map`.
 void check_map(auto make) {
   using key = decltype(fg::detail::packed(make(0, 0)));

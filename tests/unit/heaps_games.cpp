@@ -146,6 +146,7 @@ TEST_CASE("a deep game does not overflow the stack, and an endless one is refuse
   CHECK(fg::grundy(loop{}, 4) == 1);
   CHECK(fg::try_grundy(loop{}, 0).error().kind() == fg::error_kind::cycle);
   CHECK(fg::try_winning_moves(loop{}, 2).error().kind() == fg::error_kind::cycle);
+  CHECK(fg::try_winning_move(loop{}, 2).error().kind() == fg::error_kind::cycle);
   CHECK(fg::try_grundy(fg::take_away{3}, 2'000'000'000, {.memory = 100'000}).error().kind() ==
         fg::error_kind::out_of_memory);
   CHECK_THROWS_WITH(fg::grundy(fg::wythoff{}, {0, 1'000'000}, {.memory = 100'000}),

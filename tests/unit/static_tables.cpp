@@ -123,8 +123,8 @@ TEST_CASE("grundy_lookup gives the same values on both sides of its boundary") {
 
   // With no room to compute anything, exactly the static heaps are answered.
   fg::grundy_lookup<fg::grundys_game{}, 21> confined({.limit = 1});
-  CHECK(confined.try_value(20).value() == 0);
-  CHECK(confined.try_value(21).error().kind() == fg::error_kind::too_large);
+  CHECK(confined.try_grundy(20).value() == 0);
+  CHECK(confined.try_grundy(21).error().kind() == fg::error_kind::too_large);
 }
 
 constexpr fg::tic_tac_toe noughts;

@@ -245,7 +245,7 @@ static_assert(!fg::try_check_rules(two_heaps{.linked = true}, {4, 5}));
 
 TEST_CASE("Sound rules pass, whatever the seed") {
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
-    const auto report = fg::check_rules(hooked_nim{}, {21}, {.nodes = 25'000, .seed = seed});
+    const auto report = fg::check_rules(hooked_nim{}, {21}, {.seed = seed, .nodes = 25'000});
     CHECK(report.games > 100);
     CHECK(report.solved > report.positions * 9 / 10);
   }

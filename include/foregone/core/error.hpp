@@ -35,13 +35,21 @@ inline void the_input_is_not_valid() {}
 inline void the_system_is_out_of_memory() {}
 }  // namespace because
 
+template <class T>
+concept message_piece = std::is_integral_v<T> || std::is_convertible_v<const T&, std::string_view>;
+
 }  // namespace detail
 
 /// The cause of an error. It owns no memory, so it works in constant expressions and when memory
 /// has run out.
 class failure {
  public:
-  /// The message joins `pieces`, which are strings, characters and integers.
+  /// The message joins the other arguments, which are strings, characters and integers.
+  template <detail::message_piece First, detail::message_piece... Rest>
+  constexpr failure(error_kind kind, const First& first, const Rest&... rest)
+      : failure(kind, detail::because::the_input_is_not_valid, first, rest...) {}
+
+  /// For the library's own use: see `detail::reason`.
   template <class... Pieces>
   constexpr failure(error_kind kind, detail::reason why, const Pieces&... pieces)
       : kind_(kind), reason_(why) {

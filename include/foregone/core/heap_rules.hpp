@@ -49,11 +49,6 @@ concept has_nim_value = heap_rules<Rules> && requires(const Rules& rules, heap n
 
 namespace detail {
 
-/// `T`, in a form that depends on `Rules`. A container of it is then compiled when its template is
-/// used, and not in every file that includes the library.
-template <class T, class Rules>
-using when_used = typename std::conditional<true, T, Rules>::type;  // NOLINT(modernize-type-traits)
-
 /// Nim itself, for which Bouton's rules give the moves as well as the values.
 template <class Rules>
 concept nim_rules = heap_rules<Rules> && requires { typename Rules::is_nim; };

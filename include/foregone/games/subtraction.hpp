@@ -1,6 +1,7 @@
 // Subtraction games: a move takes one of the allowed amounts from a heap.
 #pragma once
 
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/heap_list.hpp>
 #include <foregone/core/heap_rules.hpp>
@@ -56,7 +57,7 @@ struct fixed_amounts {
 
 template <count_range Amounts>
 [[nodiscard]] constexpr auto listed_amounts(const Amounts& amounts) {
-  std::vector<when_used<heap, Amounts>> set;
+  std::vector<deferred<heap, Amounts>> set;
   for (const auto amount : amounts) set.push_back(checked_amount(amount));
   const std::size_t count = sort_into_set(set.data(), set.size());
   while (set.size() > count) set.pop_back();

@@ -23,7 +23,7 @@ class grundy_lookup {
   constexpr explicit grundy_lookup(const grundy_options& options = {}) : options_(options) {}
 
   template <detail::count_type Size>
-  [[nodiscard]] constexpr expected<heap> try_value(Size size) {
+  [[nodiscard]] constexpr expected<heap> try_grundy(Size size) {
     if (size < Size{}) return detail::negative_heap(static_cast<std::int64_t>(+size));
     const auto n = static_cast<heap>(+size);
     if (n < Count) return heap{grundy_table<Rules, Count>[n]};
@@ -36,7 +36,7 @@ class grundy_lookup {
     if (size >= Size{} && static_cast<heap>(+size) < Count) {
       return grundy_table<Rules, Count>[static_cast<std::size_t>(+size)];
     }
-    return try_value(size).value();
+    return try_grundy(size).value();
   }
 
  private:

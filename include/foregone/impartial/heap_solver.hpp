@@ -2,6 +2,7 @@
 // keeps between questions.
 #pragma once
 
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_list.hpp>
@@ -89,7 +90,7 @@ class heap_solver {
   }
 
   /// Who wins, for the player to move.
-  [[nodiscard]] constexpr expected<detail::when_used<outcome, Rules>> try_value(
+  [[nodiscard]] constexpr expected<detail::deferred<outcome, Rules>> try_value(
       const heap_list& heaps) {
     const expected<heap> sum = try_grundy(heaps);
     if (!sum) return sum.error();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_list.hpp>
@@ -42,7 +43,7 @@ template <class Heap>
                                                              heap count) {
   const heap* const first = amounts.begin();
   const heap* last = amounts.end();
-  buffer<when_used<bool, Heap>> marks(count);
+  buffer<deferred<bool, Heap>> marks(count);
   bool* const wins = marks.data();
   std::vector<Heap> losing;
   for (heap n = 0; n < count; ++n) {
@@ -57,7 +58,7 @@ template <class Heap>
 
 /// `std::vector<heap>`.
 template <class Rules>
-using heap_vector = std::vector<when_used<heap, Rules>>;
+using heap_vector = std::vector<deferred<heap, Rules>>;
 
 }  // namespace detail
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/hash_map.hpp>
@@ -63,7 +64,7 @@ class misere_search {
     return std::nullopt;
   }
 
-  [[nodiscard]] constexpr expected<when_used<bool, Rules>> wins(const heap_list& heaps) {
+  [[nodiscard]] constexpr expected<deferred<bool, Rules>> wins(const heap_list& heaps) {
     next_.clear();
     for (const heap each : heaps) insert(kinds_[each].stand_in);
     buffer<frame> open;
@@ -97,7 +98,7 @@ class misere_search {
   }
 
  private:
-  using size = when_used<std::uint32_t, Rules>;
+  using size = deferred<std::uint32_t, Rules>;
   enum class verdict : unsigned char { unknown, won, lost };
   static constexpr std::size_t bytes_for_entry = 64;
 

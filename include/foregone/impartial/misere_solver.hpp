@@ -1,6 +1,7 @@
 // `heap_solver` for misère play: Bouton's rule for Nim, and a search for all other rules.
 #pragma once
 
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_list.hpp>
 #include <foregone/core/heap_rules.hpp>
@@ -51,7 +52,7 @@ class heap_solver<Game> {
   constexpr explicit heap_solver(const Game& rules, const grundy_options& options = {})
       : search_(rules.normal.rules, options), first_(options.first) {}
 
-  [[nodiscard]] constexpr expected<detail::when_used<outcome, Game>> try_value(
+  [[nodiscard]] constexpr expected<detail::deferred<outcome, Game>> try_value(
       const heap_list& heaps) {
     if constexpr (detail::nim_rules<rules_type>) {
       return detail::bouton_rule(heaps).wins() ? outcome::win : outcome::loss;

@@ -1,6 +1,7 @@
 // Gathering winning moves, of which a huge heap may have more than any memory holds.
 #pragma once
 
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/hash_map.hpp>
@@ -18,7 +19,7 @@ inline void there_are_too_many_winning_moves_to_list() {}
 
 /// `std::vector<heap_move>`.
 template <class Rules>
-using heap_moves = std::vector<when_used<heap_move, Rules>>;
+using heap_moves = std::vector<deferred<heap_move, Rules>>;
 
 template <class Rules>
 class move_collector {
@@ -52,7 +53,7 @@ class move_collector {
  private:
   std::size_t wanted_;
   heap_moves<Rules> moves_;
-  hash_map<when_used<heap_move, Rules>, bool> seen_;
+  hash_map<deferred<heap_move, Rules>, bool> seen_;
 };
 
 }  // namespace foregone::detail

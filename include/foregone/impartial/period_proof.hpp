@@ -16,6 +16,7 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
+#include <foregone/core/deferred.hpp>
 #include <foregone/core/heap_rules.hpp>
 
 #include <cstddef>
@@ -37,7 +38,7 @@ namespace detail {
 
 /// `std::optional<period>`.
 template <class Rules>
-using optional_period = std::optional<when_used<period, Rules>>;
+using optional_period = std::optional<deferred<period, Rules>>;
 
 /// What the theorem needs to know of the rules.
 struct move_shape {

@@ -88,14 +88,23 @@ template <detail::has_winning_moves Rules>
 
 /// The first winning move, or none if there is none.
 template <detail::has_winning_moves Rules>
-[[nodiscard]] constexpr std::optional<typename detail::play_types<Rules>::move> winning_move(
-    const Rules& rules, const typename detail::play_types<Rules>::position& p,
-    grundy_options options = {}) {
+[[nodiscard]] constexpr expected<std::optional<typename detail::play_types<Rules>::move>>
+try_winning_move(const Rules& rules, const typename detail::play_types<Rules>::position& p,
+                 grundy_options options = {}) {
+  using maybe_move = std::optional<typename detail::play_types<Rules>::move>;
   options.first = 1;
   const auto found = foregone::try_winning_moves(rules, p, options);
-  detail::reason_of(found)();
-  if (found.value().empty()) return std::nullopt;
-  return found->front();
+  if (!found) return found.error();
+  return found->empty() ? maybe_move{} : maybe_move{found->front()};
+}
+
+template <detail::has_winning_moves Rules>
+[[nodiscard]] constexpr std::optional<typename detail::play_types<Rules>::move> winning_move(
+    const Rules& rules, const typename detail::play_types<Rules>::position& p,
+    const grundy_options& options = {}) {
+  const auto result = foregone::try_winning_move(rules, p, options);
+  detail::reason_of(result)();
+  return result.value();
 }
 
 template <class T>

@@ -26,7 +26,7 @@ struct notation<misere_game<Game>> {
   static std::string draw(const rules& game, const position& p, draw_options options) {
     return foregone::draw(game.normal, p, options);
   }
-  static std::string mover(const rules& game, const position& p) {
+  static std::string mover_name(const rules& game, const position& p) {
     return foregone::mover_name(game.normal, p);
   }
   static std::string write_move(const rules& game, const position& p, const move& m) {

@@ -97,7 +97,7 @@ struct grid {
 /// What the notations of games with `mark_at`, `mark_to_move` and `try_parse` have in common.
 template <class Game>
 struct marks_notation {
-  static std::string mover(const Game& rules, const position_of<Game>& p) {
+  static std::string mover_name(const Game& rules, const position_of<Game>& p) {
     return {rules.mark_to_move(p)};
   }
 

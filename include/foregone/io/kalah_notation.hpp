@@ -36,7 +36,7 @@ struct notation<kalah<Pits, Seeds>> {
            row("pit      ", [](int place) { return place; });
   }
 
-  static std::string mover(const rules& /*game*/, const position& p) {
+  static std::string mover_name(const rules& /*game*/, const position& p) {
     return rules::to_move(p) == 0 ? "South" : "North";
   }
 

@@ -27,7 +27,7 @@ struct draw_options {
 ///
 ///   expected<move> read_move(rules, p, text)       to take other spellings, or to say why a move
 ///                                                  is illegal; what it returns must be legal
-///   std::string mover(rules, p)                    the name of the player to move
+///   std::string mover_name(rules, p)               the name of the player to move
 template <class Game>
 struct notation {};
 
@@ -123,8 +123,8 @@ template <has_notation Game>
 template <has_notation Game>
 [[nodiscard]] std::string mover_name([[maybe_unused]] const Game& rules,
                                      [[maybe_unused]] const position_of<Game>& p) {
-  if constexpr (requires { notation<Game>::mover(rules, p); }) {
-    return notation<Game>::mover(rules, p);
+  if constexpr (requires { notation<Game>::mover_name(rules, p); }) {
+    return notation<Game>::mover_name(rules, p);
   } else {
     return {};
   }

@@ -18,7 +18,7 @@
 
 namespace foregone {
 
-struct tree_options {
+struct search_tree_options {
   std::size_t size = 200;  ///< The most positions to keep, pruned ones included.
   std::uint64_t nodes =
       10'000'000;  ///< The search is stopped, with an error, past this many. 0 means no limit.
@@ -44,7 +44,7 @@ struct drawn_node {
 template <game Game>
 class search_tree {
  public:
-  explicit search_tree(Game rules, tree_options options = {})
+  explicit search_tree(Game rules, search_tree_options options = {})
       : rules_(std::move(rules)), options_(options), deepest_(options.size) {}
 
   void enter(const position_of<Game>& p) {
@@ -55,7 +55,7 @@ class search_tree {
     }
     if (++visits_ > options_.nodes && options_.nodes != 0) {
       detail::raise(
-          {error_kind::too_large, detail::because::the_input_is_not_valid,
+          {error_kind::budget_spent, detail::because::the_input_is_not_valid,
            "the search visits more than ", options_.nodes,
            " positions: start nearer the end of the game, limit the depth, or allow more nodes"});
     }
@@ -152,7 +152,7 @@ class search_tree {
   }
 
   Game rules_;
-  tree_options options_;
+  search_tree_options options_;
   std::vector<node> nodes_;  // parents first
   std::vector<frame> path_;
   std::size_t deepest_;    // the lowest level that is kept

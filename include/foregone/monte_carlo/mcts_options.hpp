@@ -17,9 +17,9 @@ struct mcts_options {
   /// If it is not given: 10,000, or as many as `seconds` allows.
   std::optional<std::int64_t> simulations = std::nullopt;
   std::uint64_t seed = 0;
-  double seconds = 0;  ///< 0 for no limit.
   /// Bytes for the tree. When they are used up it stops growing, and the simulations go on.
   std::size_t memory = std::size_t{256} << 20U;
+  double seconds = 0;  ///< 0 for no limit.
   /// Each thread grows a tree of its own, on an equal share of the simulations and the memory.
   workers threads{};
   const cancellation* cancel = nullptr;

@@ -71,8 +71,8 @@ template <game Game>
   const int score = detail::final_score(rules, p);
   if constexpr (scored_game<Game>) {
     if (score > score_limit || score < -score_limit) {
-      raise({error_kind::too_large, because::a_payoff_is_past_the_limit_on_scores, "a payoff of ",
-             score, " is past the limit of ", score_limit, " either way"});
+      raise({error_kind::broken_rules, because::a_payoff_is_past_the_limit_on_scores,
+             "a payoff of ", score, " is past the limit of ", score_limit, " either way"});
     }
   }
   return score;

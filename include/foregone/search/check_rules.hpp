@@ -25,9 +25,9 @@
 namespace foregone {
 
 struct check_options {
+  std::uint64_t seed = 0;
   /// About how many positions to visit. 0 means 1,000,000, or 300 in a constant expression.
   std::uint64_t nodes = 0;
-  std::uint64_t seed = 0;
 };
 
 /// How much a check that passed has covered.
