@@ -1,4 +1,7 @@
-"""Checks the layout of the source tree: which header may include which, and what must be linked."""
+"""Checks the layout of the source tree: which header may include which, and what must be linked.
+
+It also holds the reference page to the names that the headers declare.
+"""
 
 from __future__ import annotations
 
@@ -106,8 +109,37 @@ def openings() -> Iterator[str]:
                 yield f"{path.relative_to(ROOT)} includes with quotes, not <foregone/...>"
 
 
+def public_names(header: str) -> Iterator[str]:
+    """What the header declares outside `detail`. It relies on clang-format's namespace comments."""
+    text = (LIBRARY / header).read_text(encoding="utf-8")
+    text = re.sub(r"namespace detail \{[^{}]*\}", "", text)  # A short one has no such comment.
+    text = re.sub(r"(?ms)^(namespace (?:foregone::)?detail\S*) \{$.*?^\}  // \1$", "", text)
+    text = re.sub(r"(?m)^(?:#|namespace |\}  // namespace).*", "", text)
+    text = re.sub(r"""(?<!\w)'(?:\\.|[^'])'|"(?:\\.|[^"])*"|//.*|(?<=\w)\{\}""", "", text)
+    # Bodies, arguments and template arguments shrink to a mark, from the inside out.
+    for group, mark in (r"\{[^{}]*\}", ";"), (r"\([^()]*\)", "@"), (r"<[^<>;]*>", " "):
+        while re.search(group, text):
+            text = re.sub(group, mark, text)
+    text = re.sub(r"\b(?:requires|decltype|template)\b\s*@?", "", text)
+    for declaration in text.split(";"):
+        of_type = re.search(r"\b(?:class|struct|concept|using) (\w+)", declaration)
+        if name := of_type or re.search(r"(\w+-?)\s*(?:@|=|\Z)", declaration):
+            yield name[1]
+
+
+def reference() -> Iterator[str]:
+    page = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    first_cells = "".join(re.findall(r"(?m)^\| `[^|]*", page))
+    listed = set(re.findall(r"`(\w+-?)[^`]*`", first_cells))
+    declared = {name for header in HEADERS for name in public_names(header)}
+    for name in declared - listed:
+        yield f"docs/reference.md lacks {name}: list it, or move it into detail"
+    for name in listed - declared:
+        yield f"docs/reference.md lists {name}, which no header declares"
+
+
 def main() -> int:
-    faults = sorted({*directions(), *costs(), *orphans(), *openings()})
+    faults = sorted({*directions(), *costs(), *orphans(), *openings(), *reference()})
     print(*faults, f"{len(HEADERS)} headers, {len(faults)} faults", sep="\n")
     return 1 if faults else 0
 
