@@ -47,7 +47,8 @@ struct choice {
   }
 
   int score;
-  move_of<Game> move{};
+  // With a word to itself, GCC returns the score in a register, and not through memory.
+  alignas(8) alignas(move_of<Game>) move_of<Game> move{};
   bool has_move = false;
 };
 
