@@ -41,6 +41,22 @@ static_assert(keyable<std::tuple<char, std::string, std::array<std::vector<int>,
 static_assert(!keyable<with_padding> && !keyable<std::vector<with_padding>>);
 static_assert(!keyable<double> && !keyable<const int*>);
 
+struct array_and_turn : std::array<char, 9> {
+  char turn;
+};
+struct vector_and_score : std::vector<int> {
+  int score;
+};
+struct only_a_vector : std::vector<int> {};
+static_assert(!fg::detail::key_traits<array_and_turn>::equal({{}, 'X'}, {{}, 'O'}));
+static_assert(!keyable<vector_and_score> && keyable<only_a_vector>);
+
+template <class Key>
+struct keyed_by : fg::take_away {
+  static Key key(int /*left*/) { return {}; }
+};
+static_assert(fg::keyed_game<keyed_by<std::string>> && !fg::keyed_game<keyed_by<std::string_view>>);
+
 struct forgot_const : fg::take_away {
   int calls = 0;
   constexpr int payoff(int /*left*/) { return ++calls; }

@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
@@ -30,6 +31,13 @@ concept word_key = (std::integral<T> || std::is_enum_v<T>) && sizeof(T) <= sizeo
 template <class T>
 concept tuple_like = requires { std::tuple_size<T>::value; };
 
+template <class Member, class Owner>
+Owner& owner_of(Member Owner::*);
+
+/// It derives from a container and adds members, so its items do not tell it from another.
+template <class T>
+concept extends_container = (sizeof(detail::owner_of(&T::size)) != sizeof(T));
+
 /// Vectors, strings, standard arrays and other containers.
 template <class T>
 concept sequence = requires(const T& items) {
@@ -37,7 +45,7 @@ concept sequence = requires(const T& items) {
   typename T::size_type;
   items.begin() != items.end();
   items.size();
-};
+} && !extends_container<T>;
 
 /// A value whose bytes say all there is to say about it: it has no padding.
 template <class T>
@@ -169,9 +177,11 @@ template <keyable T>
   }
 }
 
+/// A span or a string view is refused, since a table would keep it after its position has gone.
 template <class Game>
-concept has_usable_key =
-    requires(const Game& rules, const position_of<Game>& p) { detail::packed(rules.key(p)); };
+concept has_usable_key = requires(const Game& rules, const position_of<Game>& p) {
+  requires !std::ranges::enable_borrowed_range<decltype(detail::packed(rules.key(p)))>;
+};
 
 }  // namespace detail
 
