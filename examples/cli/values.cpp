@@ -148,8 +148,9 @@ request read_request(const cli::arguments& given, const fg::any_heap_rules& rule
     throw cli::bad_input("--to is past the limit: it must be below 2^44");
   }
   for (const char* name : {"--plot", "--checkpoint"}) {
-    if (given.has(name) && given[name].empty())
+    if (given.has(name) && given[name].empty()) {
       throw cli::bad_input(name + std::string(" needs a file name"));
+    }
   }
   asked.summary = given.has("--summary");
   asked.plot = given["--plot"];

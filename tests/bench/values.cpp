@@ -1,15 +1,13 @@
 // The value tables against their baselines. Each job prints ratios that were measured in one run.
 //
-//   values [JOB [N]]    JOB is grundy, threads, widths, scaling, octal or sticks
+//   values [JOB [N]]    JOB is grundy, threads, widths, scaling or octal
 #include <foregone/foregone.hpp>
 #include <foregone/threads.hpp>
 
 #include "support/scalar_rare_values.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <cstddef>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -106,60 +104,6 @@ void octal() {
   }
 }
 
-/// The loop that a contestant would write for the CSES Stick Game. It finds only who wins.
-std::vector<char> wins_by_hand(const std::vector<std::size_t>& moves, std::size_t count) {
-  std::vector<char> wins(count);
-  for (std::size_t n = 0; n < count; ++n) {
-    for (const std::size_t move : moves) {
-      if (move <= n && wins[n - move] == 0) {
-        wins[n] = 1;
-        break;
-      }
-    }
-  }
-  return wins;
-}
-
-/// The same for Grundy values.
-std::vector<nimber> values_by_hand(const std::vector<std::size_t>& moves, std::size_t count) {
-  std::vector<nimber> values(count);
-  std::vector<std::size_t> seen(moves.size() + 1, count);
-  for (std::size_t n = 0; n < count; ++n) {
-    for (const std::size_t move : moves) {
-      if (move <= n) seen[values[n - move]] = n;
-    }
-    while (seen[values[n]] == n) ++values[n];
-  }
-  return values;
-}
-
-void sticks() {
-  constexpr std::size_t count = 1'000'001;
-  fg::random_source random(1);
-  for (const std::uint32_t largest : {100U, 1000U, 1'000'000U}) {
-    std::vector<std::size_t> moves;
-    while (moves.size() < 100) {
-      const std::size_t move = random.below(largest) + 1;
-      if (std::find(moves.begin(), moves.end(), move) == moves.end()) moves.push_back(move);
-    }
-    std::sort(moves.begin(), moves.end());
-    std::vector<char> wins;
-    std::vector<nimber> by_hand;
-    std::vector<nimber> values;
-    double best[3] = {1e9, 1e9, 1e9};
-    for (int round = 0; round < 5; ++round) {
-      best[0] = std::min(
-          best[0], seconds_for([&] { values = fg::grundy_values(fg::subtraction{moves}, count); }));
-      best[1] = std::min(best[1], seconds_for([&] { wins = wins_by_hand(moves, count); }));
-      best[2] = std::min(best[2], seconds_for([&] { by_hand = values_by_hand(moves, count); }));
-    }
-    require(values == by_hand && std::count(wins.begin(), wins.end(), 0) ==
-                                     std::count(values.begin(), values.end(), 0U));
-    std::printf("100 moves up to %7u: %.4f s, %.2f of the loop for wins, %.2f of that for values\n",
-                largest, best[0], best[0] / best[1], best[0] / best[2]);
-  }
-}
-
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -171,5 +115,4 @@ int main(int argc, char** argv) {
   if (job.empty() || job == "widths") widths(size(5'000'000));
   if (job.empty() || job == "scaling") scaling(size(20'000'000));
   if (job.empty() || job == "octal") octal();
-  if (job.empty() || job == "sticks") sticks();
 }

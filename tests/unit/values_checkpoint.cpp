@@ -74,6 +74,19 @@ TEST_CASE("A resumed stream equals an unbroken one, whatever the method") {
   check_resumes(halving{}, 500);
 }
 
+TEST_CASE("A checkpoint that fills the memory exactly can be resumed") {
+  for (const char* code : {"0.56", "0.07"}) {
+    const scratch_file file;
+    fg::value_stream full(fg::octal{code}, 12'500, {.memory = 50'000});
+    drain(full);
+    fg::save_checkpoint(full, file.path);
+    fg::value_stream stream(fg::octal{code}, 14'000, {.memory = 50'000});
+    REQUIRE(fg::load_checkpoint(stream, file.path));
+    const std::vector<nimber> wanted = fg::grundy_values(fg::octal{code}, 14'000);
+    CHECK(drain(stream) == std::vector(wanted.begin() + 12'500, wanted.end()));
+  }
+}
+
 TEST_CASE("With more memory, a run recovers what its checkpoint has forgotten") {
   const scratch_file file;
   const fg::octal rules{"0.16"};  // Heap 13,932 is rare, after 10,000 that are not.

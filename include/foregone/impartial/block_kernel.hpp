@@ -99,7 +99,7 @@ class block_kernel {
       table.values.set_size(n += made);
     }
     job.share = 0;
-    if (job.proved == job.first) job.work();
+    if (job.proved == job.first) job.work();  // The last block has not been proved yet.
     table.values.set_size(job.proved);
     far_.rows.end = job.proved / 8 * 8;
     stuck = stuck || job.proved < n;
@@ -196,6 +196,7 @@ class block_kernel {
     block_bits* const excluded = excluded_.data();
     const std::size_t bytes = 16 * high_ * sizeof(block_bits);
     std::memset(excluded, 0, bytes);
+    // The rest of the last word of candidates is excluded throughout.
     std::memset(excluded + 16 * high_, 0xFF, (0 - high_) % 4 * 16 * sizeof(block_bits));
     if (share != 0) std::memcpy(excluded, ahead, bytes);
     run_on(table.unit, std::as_const(far_), n, high_, share, false, excluded);
@@ -203,17 +204,17 @@ class block_kernel {
     std::uint16_t* const values = table.values.window(n);
     std::size_t written = 0;
     const auto write = [&](std::size_t end) {
-      for (; written < end; ++written)
+      for (; written < end; ++written) {
         values[written] = value_of_[written % 2][near_.ranks[written]];
+      }
     };
     const std::size_t made = run_on(table.unit, near_, excluded, [&](std::size_t h) {
       write(h);
       return least_free_rank(values + h, n + h);
     });
-    std::size_t count = 0;
     write(made);
-    for (; count < made && values[count] < bound_; ++count) {
-    }
+    std::size_t count = 0;
+    while (count < made && values[count] < bound_) ++count;  // A wider value needs new tables.
     add_columns(count);
     return count;
   }

@@ -132,6 +132,10 @@ class octal_method {
   }
 
   std::optional<failure> forget(heap keep) {
+    if (table.values.whole() && table.kinds.mask == 0) {  // As when it comes from a checkpoint.
+      look_for_period();
+      if (!period_) table.review();
+    }
     const heap n = table.values.size();
     const heap start = lesser(first_needed(), keep);
     const heap head = table.values.whole() ? next_head() : table.values.head_size();

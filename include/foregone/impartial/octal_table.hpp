@@ -88,6 +88,28 @@ struct octal_table {
     return std::nullopt;
   }
 
+  /// Picks the mask anew. This reads the whole table, so it is done at growing intervals.
+  void review() {
+    const heap n = values.size();
+    array<std::int64_t> counts(2 * bound);
+    for (heap a = 1; a < n; ++a) ++counts[2 * std::size_t{values[a]} + a % 2];
+    const rarity best = best_rarity(code, counts);
+    heap rare_count = 0;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      const bool common = best.is_common(i, static_cast<nimber>(i / 2));
+      rare_count += common ? 0 : static_cast<heap>(counts[i]);
+    }
+    // A rare heap costs about as much as a vector scan of 8 heaps.
+    kinds = rare_count <= n / 8 ? best : rarity{};
+    rare.truncate(0);
+    for (heap a = 1; a < n && kinds.mask != 0; ++a) {
+      if (!kinds.is_common(a, values[a])) rare.push_back({a, values[a]});
+    }
+    ++revision;
+    next_review_ = kinds.mask == 0 ? n + n / 4 + 16 : ~heap{0};
+    rare_review_ = rare.size() + rare.size() / 4 + 16;
+  }
+
  private:
   /// One more than the largest smaller part of a split that is held, with its partner.
   [[nodiscard]] heap smaller_parts(heap n, heap taken) const {
@@ -123,28 +145,6 @@ struct octal_table {
     } else {
       mark_with([now = values.window(n), n](heap at) -> nimber { return *(now - (n - at)); });
     }
-  }
-
-  /// Picks the mask anew. This reads the whole table, so it is done at growing intervals.
-  void review() {
-    const heap n = values.size();
-    array<std::int64_t> counts(2 * bound);
-    for (heap a = 1; a < n; ++a) ++counts[2 * std::size_t{values[a]} + a % 2];
-    const rarity best = best_rarity(code, counts);
-    heap rare_count = 0;
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-      if (!best.is_common(i, static_cast<nimber>(i / 2)))
-        rare_count += static_cast<heap>(counts[i]);
-    }
-    // A rare heap costs about as much as a vector scan of 8 heaps.
-    kinds = rare_count <= n / 8 ? best : rarity{};
-    rare.truncate(0);
-    for (heap a = 1; a < n && kinds.mask != 0; ++a) {
-      if (!kinds.is_common(a, values[a])) rare.push_back({a, values[a]});
-    }
-    ++revision;
-    next_review_ = kinds.mask == 0 ? n + n / 4 + 16 : ~heap{0};
-    rare_review_ = rare.size() + rare.size() / 4 + 16;
   }
 
   [[nodiscard]] failure unprovable(heap n, nimber value) const {
