@@ -55,11 +55,13 @@ class far_taps {
   /// so far back that nothing else has touched it.
   void prefetch(heap n, std::size_t high) const {
     for (const residue& group : residues_) {
-      for (const step* next = group.steps.end();
-           next != group.steps.begin() && (--next)->bytes_back > 131'072;) {
+      for (const step* next = group.steps.end(); next != group.steps.begin();) {
+        --next;
+        if (next->bytes_back < 131'072) break;
         const unsigned char* const then = rows.at(n) - next->bytes_back + 192;
-        for (std::size_t row = 0; row < 16 + high; ++row)
+        for (std::size_t row = 0; row < 16 + high; ++row) {
           __builtin_prefetch(then + next->row_starts[row], 0, 2);
+        }
       }
     }
   }
