@@ -27,7 +27,7 @@ LEAVES = {"hana", "io"}
 # Together these take at most three times as long to compile as <vector> alone.
 CHEAP = set(
     "array bit concepts cstddef cstdint cstdio cstdlib cstring ctime exception initializer_list "
-    "limits new optional span string_view type_traits utility vector sys/mman.h".split()
+    "iosfwd limits new optional span string_view type_traits utility vector sys/mman.h".split()
 )
 THREADING = set("thread mutex condition_variable future barrier latch semaphore".split())
 

@@ -1,6 +1,7 @@
 // The m,n,k games and Connect Four: their rules, their text, and their published values.
 #include <foregone/games/connect_four.hpp>
 #include <foregone/games/mnk.hpp>
+#include <foregone/search/check_rules.hpp>
 #include <foregone/search/solve.hpp>
 
 #include "support/catch.hpp"
@@ -82,6 +83,10 @@ TEST_CASE("the bitboards and their hooks agree with a plain scan and a plain sea
   check_by_play<fg::connect_four<7, 5>>(4, 60, 11);
   check_by_play<fg::connect_four<12, 4>>(4, 30, 9);
   check_by_play<fg::connect_four<3, 20>>(4, 12, 12);
+}
+
+TEST_CASE("a board that is checked from its opening keeps every law") {
+  CHECK(fg::check_rules(fg::mnk<2, 2, 2>{}).solved > 0);
 }
 
 TEST_CASE("m,n,k games have the values found by exhaustive search") {

@@ -16,6 +16,7 @@
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -138,6 +139,12 @@ TEST_CASE("a failure joins its pieces, and marks a message that it had to cut") 
   const fg::expected<int> refused = fg::failure(fg::error_kind::io, why, std::string(999, 'x'));
   CHECK_THROWS_WITH(refused.value(), EndsWith("xxx..."));
   CHECK_THROWS_AS(refused.value(), fg::error);
+}
+
+TEST_CASE("an outcome prints as its name") {
+  std::ostringstream out;
+  out << fg::outcome::win << ' ' << -fg::outcome::win << ' ' << -fg::outcome::draw;
+  CHECK(out.str() == "win loss draw");
 }
 
 TEST_CASE("a buffer refuses a size that no system has") {

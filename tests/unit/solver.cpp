@@ -211,6 +211,8 @@ TEST_CASE("the winner hurries and the loser holds out") {
   CHECK(losing.value == outcome::loss);
   CHECK(losing.best == 6);
   CHECK(losing.plies == 4);
+  CHECK(fg::solve(game).nodes == fg::solve(game, game.start()).nodes);
+  CHECK(fg::retrograde(game).size() == 765);
   CHECK(fg::solve(game, game.parse(".../.X./O..")).value == outcome::draw);
   CHECK(fg::solve(game, game.parse(".OO/OXX/OXX")).value == outcome::win);
   CHECK(fg::best_moves(game, game.parse(".../.../..X")) == std::vector{4});

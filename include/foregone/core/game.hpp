@@ -122,8 +122,9 @@ concept scored_game = game<Game> && requires(const Game& rules, const position_o
 /// A game that says `static constexpr bool impartial = true`, in which turns alternate and the
 /// player who cannot move loses. Such a game has Grundy values.
 template <class Game>
-concept impartial_game =
-    game<Game> && requires { requires Game::impartial; } && !has_payoff<Game> && !has_to_move<Game>;
+concept impartial_game = game<Game> && requires {
+  requires std::bool_constant<Game::impartial>::value;
+} && !has_payoff<Game> && !has_to_move<Game>;
 
 /// `int` for a game with scores, and `outcome` for any other.
 template <game Game>

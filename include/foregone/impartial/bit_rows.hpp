@@ -7,7 +7,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 namespace foregone::detail {
 
@@ -72,13 +71,13 @@ class bit_rows {
     const std::ptrdiff_t dropped = column(end - reach) - margin;
     for (std::size_t row = 0; row < rows_; ++row) {
       unsigned char* const first = bytes_.data() + row * stride_;
-      std::memmove(first, first + dropped, static_cast<std::size_t>(column(end) - dropped));
+      __builtin_memmove(first, first + dropped, static_cast<std::size_t>(column(end) - dropped));
     }
     origin_ += dropped;
   }
 
   void put(std::size_t row, const block_bits& bits) {
-    std::memcpy(bytes_.data() + row * stride_ + column(end), &bits, sizeof bits);
+    __builtin_memcpy(bytes_.data() + row * stride_ + column(end), &bits, sizeof bits);
   }
 
   /// The byte of heap `n` in row 0.

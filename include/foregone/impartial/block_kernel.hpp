@@ -11,7 +11,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <utility>
 
 namespace foregone::detail {
@@ -123,7 +122,7 @@ class block_kernel {
     void work() {
       if (share != 0) {
         const std::size_t high = kernel->high_;
-        std::memset(excluded, 0, 16 * high * sizeof(block_bits));
+        __builtin_memset(excluded, 0, 16 * high * sizeof(block_bits));
         run_on(table->unit, std::as_const(kernel->far_), first + count + block_heaps, high, share,
                true, excluded);
       }
@@ -195,10 +194,10 @@ class block_kernel {
                          const block_bits* ahead) {
     block_bits* const excluded = excluded_.data();
     const std::size_t bytes = 16 * high_ * sizeof(block_bits);
-    std::memset(excluded, 0, bytes);
+    __builtin_memset(excluded, 0, bytes);
     // The rest of the last word of candidates is excluded throughout.
-    std::memset(excluded + 16 * high_, 0xFF, (0 - high_) % 4 * 16 * sizeof(block_bits));
-    if (share != 0) std::memcpy(excluded, ahead, bytes);
+    __builtin_memset(excluded + 16 * high_, 0xFF, (0 - high_) % 4 * 16 * sizeof(block_bits));
+    if (share != 0) __builtin_memcpy(excluded, ahead, bytes);
     run_on(table.unit, std::as_const(far_), n, high_, share, false, excluded);
 
     std::uint16_t* const values = table.values.window(n);

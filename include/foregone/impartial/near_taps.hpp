@@ -13,7 +13,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 namespace foregone::detail {
 
@@ -71,8 +70,8 @@ class near_taps {
     for (std::size_t word = 0; word < words; ++word) transpose<Bytes>(far + 64 * word);
     for (std::size_t word = 0; word < sources_; ++word) {
       std::uint64_t* const row = single_.data() + word * row_length;
-      std::memcpy(row, row + block_heaps, 8 * block_heaps);
-      std::memset(row + block_heaps, 0, 8 * block_heaps);
+      __builtin_memcpy(row, row + block_heaps, 8 * block_heaps);
+      __builtin_memset(row + block_heaps, 0, 8 * block_heaps);
     }
     std::uint64_t* const pending = pending_.data();
     const tap* const first_push = pushes_.begin();

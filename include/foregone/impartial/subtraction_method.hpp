@@ -8,7 +8,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 namespace foregone::detail {
 
@@ -72,12 +71,12 @@ class subtraction_method {
   nimber least_free(const move_code& code, const nimber* values, std::size_t n, nimber first) {
     seen_.resize(code.takes.size() + 3);  // A value is at most the number of moves.
     unsigned char* const seen = seen_.data();
-    std::memset(seen, 0, seen_.size());
+    __builtin_memset(seen, 0, seen_.size());
     const heap* const takes = code.takes.data();
     while (usable_ < code.takes.size() && takes[usable_] < n) ++usable_;
 #pragma GCC unroll 4
     for (std::size_t i = 0, count = usable_; i < count; ++i) seen[values[n - takes[i]]] = 1;
-    const void* const gap = std::memchr(seen + first, 0, seen_.size() - first);
+    const void* const gap = __builtin_memchr(seen + first, 0, seen_.size() - first);
     return static_cast<nimber>(static_cast<const unsigned char*>(gap) - seen);
   }
 

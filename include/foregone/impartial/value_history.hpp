@@ -8,7 +8,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <utility>
 
 namespace foregone::detail {
@@ -88,7 +87,8 @@ class value_history {
     size_ = greater(size_, start);
     for (auto* half : {&low_, &high_}) {
       if (size_ == start || (half == &high_ && !wide_)) break;
-      std::memmove(half->data() + head_, half->data() + (start - dropped_), 2 * (size_ - start));
+      __builtin_memmove(half->data() + head_, half->data() + (start - dropped_),
+                        2 * (size_ - start));
     }
     dropped_ = start - head_;
   }
@@ -131,7 +131,7 @@ class value_history {
     if (count <= half.capacity()) return true;
     halves larger;
     if (!larger.try_reserve(count)) return false;
-    if (held() > 0) std::memcpy(larger.data(), half.data(), 2 * held());
+    if (held() > 0) __builtin_memcpy(larger.data(), half.data(), 2 * held());
     half.swap(larger);
     return true;
   }

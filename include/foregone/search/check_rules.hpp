@@ -228,6 +228,13 @@ constexpr rules_report check_rules(const Game& rules, const position_of<Game>& s
   return foregone::try_check_rules(rules, start, options).value();
 }
 
+/// The same from the opening position.
+template <game Game>
+  requires has_start<Game>
+constexpr rules_report check_rules(const Game& rules) {
+  return try_check_rules(rules, rules.start()).value();
+}
+
 template <class T>
   requires(!game<T>)
 detail::not_a_game<T> try_check_rules(const T&, detail::anything, const check_options& = {});

@@ -119,6 +119,13 @@ template <keyed_game Game>
   return foregone::try_retrograde(rules, start, options).value();
 }
 
+/// The same from the opening position.
+template <keyed_game Game>
+  requires has_start<Game>
+[[nodiscard]] constexpr retrograde_table<Game> retrograde(const Game& rules) {
+  return try_retrograde(rules, rules.start()).value();
+}
+
 template <class T>
   requires(!keyed_game<T>)
 detail::not_a_game<T> try_retrograde(const T&, detail::anything, const retrograde_options& = {});

@@ -26,6 +26,13 @@ template <keyed_game Game>
   return try_solve(rules, p, options).value();
 }
 
+/// The same for the opening position.
+template <keyed_game Game>
+  requires has_start<Game>
+[[nodiscard]] constexpr solution<Game> solve(const Game& rules) {
+  return try_solve(rules, rules.start()).value();
+}
+
 /// Every move that keeps the value of `p`, however slowly, in the order offered.
 template <keyed_game Game>
 [[nodiscard]] constexpr expected<std::vector<move_of<Game>>> try_best_moves(
