@@ -190,11 +190,11 @@ static_assert(fg::retrograde(put_back{}, 10).value(5) == outcome::draw);
 // 12. The compile-time engine
 
 template <int Heap>
-constexpr int opening = fg::solved<fg::take_away{5}, Heap>.value == outcome::win
+constexpr int to_take = fg::solved<fg::take_away{5}, Heap>.value == outcome::win
                             ? fg::solved<fg::take_away{5}, Heap>.best.value_or(0)
                             : 0;
 
-static_assert(opening<604> == 4);
-static_assert(opening<6> == 0);
+static_assert(to_take<604> == 4);
+static_assert(to_take<6> == 0);
 
 int main() { std::cout << "The compiler has checked every answer.\n"; }

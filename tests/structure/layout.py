@@ -116,6 +116,7 @@ def public_names(header: str) -> Iterator[str]:
     text = re.sub(r"(?ms)^(namespace (?:foregone::)?detail\S*) \{$.*?^\}  // \1$", "", text)
     text = re.sub(r"(?m)^(?:#|namespace |\}  // namespace).*", "", text)
     text = re.sub(r"""(?<!\w)'(?:\\.|[^'])'|"(?:\\.|[^"])*"|//.*|(?<=\w)\{\}""", "", text)
+    text = text.replace("operator<<", "operator")
     # Bodies, arguments and template arguments shrink to a mark, from the inside out.
     for group, mark in (r"\{[^{}]*\}", ";"), (r"\([^()]*\)", "@"), (r"<[^<>;]*>", " "):
         while re.search(group, text):

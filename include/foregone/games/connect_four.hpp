@@ -115,10 +115,8 @@ class connect_four {
     return board::cells - p.stones;
   }
 
-  /// The lesser of a board and its mirror image. Later in the game a search hardly ever meets both,
-  /// so there a board stands for itself.
+  /// The lesser of a board and its mirror image.
   [[nodiscard]] static constexpr position representative(const position& p) {
-    if (p.stones > board::cells * 2 / 5) return p;
     const bits mover = board::mirrored(p.mover);
     const bits filled = board::mirrored(p.filled);
     const bool turn = mover + filled < p.mover + p.filled;
