@@ -59,7 +59,8 @@ void check_against_the_definition(const fg::position_of<decltype(Rules)>& p) {
 }  // namespace
 
 TEST_CASE("solved agrees with the bare definition") {
-  check_against_the_definition<support::random_game<ending::scores, turns::extra>{5, 600, 5, 20}>(0);
+  check_against_the_definition<support::random_game<ending::scores, turns::extra>{5, 600, 5, 20}>(
+      0);
   check_against_the_definition<king{}>(king::start());
   using game = fg::connect_four<4, 4>;
   check_against_the_definition<game{}, game::parse("1")>(game::parse("1"));
