@@ -3,9 +3,6 @@
 set(FOREGONE_TEST_PARTS "unit;example;contract;cli;compile_fail;structure;docs"
   CACHE STRING "The parts to test")
 set(FOREGONE_UNIT_TESTS "*" CACHE STRING "A pattern for the names of the unit tests to build")
-# With sanitizers, optimising a test takes far longer than it saves. The program is not affected.
-set(FOREGONE_TEST_OPTIONS "" CACHE STRING "Further compiler options for the tests and examples")
-add_compile_options(${FOREGONE_TEST_OPTIONS})
 
 find_package(Python3 3.8 REQUIRED COMPONENTS Interpreter)
 set(python "${Python3_EXECUTABLE}" -B)
