@@ -255,7 +255,7 @@ TEST_CASE("a quick win in a huge game is found without hooks") {
 
 TEST_CASE("positions need no hash of their own") {
   // Two heaps of Nim: by Bouton's theorem the mover loses exactly when they are equal.
-  const auto check = []<class Position>(Position /*kind*/) {
+  const auto check = []<class Position>(const Position& /*kind*/) {
     const two_heaps<Position> rules;
     CHECK(fg::solve(rules, Position{9, 9}).value == outcome::loss);
     CHECK(fg::solve(rules, Position{9, 8}).value == outcome::win);
