@@ -4,7 +4,7 @@
 #include <foregone/core/error.hpp>
 
 #include <cstddef>
-#include <limits>
+#include <cstdint>
 #include <new>
 #include <type_traits>
 #include <utility>
@@ -20,7 +20,7 @@ template <class T>
 [[nodiscard]] constexpr T* try_allocate(std::size_t count) {
   if (std::is_constant_evaluated()) return new T[count];
   only_at_run_time();
-  if (count > std::numeric_limits<std::size_t>::max() / 4 / sizeof(T)) return nullptr;
+  if (count > SIZE_MAX / 4 / sizeof(T)) return nullptr;
   return new (std::nothrow) T[count];
 }
 

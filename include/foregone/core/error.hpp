@@ -51,7 +51,8 @@ class failure {
 
   /// For the library's own use: see `detail::reason`.
   template <class... Pieces>
-  constexpr failure(error_kind kind, detail::reason why, const Pieces&... pieces)
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): so literals of any length are one type.
+  constexpr failure(error_kind kind, detail::reason why, Pieces... pieces)
       : kind_(kind), reason_(why) {
     (append(pieces), ...);
   }
@@ -110,6 +111,28 @@ class error : public std::exception {
 };
 
 namespace detail {
+
+/// A failure, or none. It stands in for `std::optional<failure>`, which is slow to instantiate.
+class maybe_failure {
+ public:
+  constexpr maybe_failure() noexcept : held_{.none = 0} {}
+  // NOLINTNEXTLINE(google-explicit-constructor): a function returns either one directly.
+  constexpr maybe_failure(const failure& cause) noexcept : failed_(true), held_{.cause = cause} {}
+
+  constexpr explicit operator bool() const noexcept { return failed_; }
+
+  /// The failure, which must be there.
+  constexpr const failure& operator*() const noexcept { return held_.cause; }
+
+ private:
+  union storage {
+    char none;
+    failure cause;
+  };
+
+  bool failed_ = false;
+  storage held_;
+};
 
 [[noreturn]] inline void throw_or_abort(const failure& cause) {
 #if defined(__cpp_exceptions)

@@ -3,7 +3,6 @@
 
 #include <foregone/core/error.hpp>
 
-#include <concepts>
 #include <optional>
 #include <type_traits>
 
@@ -19,41 +18,35 @@ struct always {
   constexpr T& operator*() noexcept { return held; }
 };
 
-union optional_failure {
-  char none;
-  failure cause;
-};
-
 }  // namespace detail
 
 /// The part of C++23's `std::expected<T, failure>` that callers need.
-template <std::destructible T>
+template <class T>
+  requires std::is_object_v<T>
 class [[nodiscard]] expected {
  public:
   // NOLINTBEGIN(google-explicit-constructor): a function returns either one directly.
   constexpr expected(const T& value) : value_{value} {}
   constexpr expected(T&& value) : value_{static_cast<T&&>(value)} {}
-  constexpr expected(const failure& cause) : value_{}, failed_(true), failure_{.cause = cause} {}
+  constexpr expected(const failure& cause) : value_{}, failure_(cause) {}
   // NOLINTEND(google-explicit-constructor)
 
-  [[nodiscard]] constexpr bool has_value() const noexcept { return !failed_; }
-  constexpr explicit operator bool() const noexcept { return !failed_; }
-
-  // NOLINTBEGIN(bugprone-unchecked-optional-access): `failed_` says which is there.
+  [[nodiscard]] constexpr bool has_value() const noexcept { return !failure_; }
+  constexpr explicit operator bool() const noexcept { return !failure_; }
 
   /// The value. If there is none, the failure is raised as an `error`. These do the work of
   /// `detail::raise` themselves, which brings the reason one line nearer the top of GCC's message.
   [[nodiscard]] constexpr const T& value() const& {
-    if (failed_) {
-      failure_.cause.reason()();
-      detail::throw_or_abort(failure_.cause);
+    if (failure_) {
+      (*failure_).reason()();
+      detail::throw_or_abort(*failure_);
     }
     return *value_;
   }
   [[nodiscard]] constexpr T value() && {
-    if (failed_) {
-      failure_.cause.reason()();
-      detail::throw_or_abort(failure_.cause);
+    if (failure_) {
+      (*failure_).reason()();
+      detail::throw_or_abort(*failure_);
     }
     return static_cast<T&&>(*value_);
   }
@@ -64,15 +57,12 @@ class [[nodiscard]] expected {
   constexpr const T* operator->() const noexcept { return &*value_; }
   constexpr T* operator->() noexcept { return &*value_; }
 
-  // NOLINTEND(bugprone-unchecked-optional-access)
-
   /// The failure, which must be there.
-  [[nodiscard]] constexpr const failure& error() const noexcept { return failure_.cause; }
+  [[nodiscard]] constexpr const failure& error() const noexcept { return *failure_; }
 
  private:
   std::conditional_t<requires { T{}; }, detail::always<T>, std::optional<T>> value_;
-  bool failed_ = false;
-  detail::optional_failure failure_{};
+  detail::maybe_failure failure_;
 };
 
 }  // namespace foregone

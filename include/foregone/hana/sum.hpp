@@ -1,6 +1,7 @@
 // `sum(games...)`: games of different types, played side by side.
 #pragma once
 
+#include <foregone/core/error.hpp>
 #include <foregone/core/game.hpp>
 #include <foregone/core/heap_rules.hpp>
 #include <foregone/core/key.hpp>
@@ -15,7 +16,6 @@
 
 #include <concepts>
 #include <cstddef>
-#include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -160,11 +160,11 @@ struct sum_game {
     const auto values = gather([&](const auto& rules, auto i) {
       return foregone::try_grundy(rules, boost::hana::at_c<i>(p), options);
     });
-    std::optional<failure> cause;
+    detail::maybe_failure cause;
     heap change = target;
     boost::hana::for_each(values, [&](const expected<heap>& value) {
       if (value) change ^= *value;
-      if (!value) cause = std::optional<failure>(value.error());
+      if (!value) cause = value.error();
     });
     std::vector<move> found;
     const std::size_t wanted = options.first;
@@ -174,7 +174,7 @@ struct sum_game {
       const auto local =
           detail::moves_to_value(boost::hana::at_c<I>(parts), boost::hana::at_c<I>(p),
                                  *boost::hana::at_c<I>(values) ^ change, options);
-      if (!local) cause = std::optional<failure>(local.error());
+      if (!local) cause = local.error();
       if (!local) return;
       for (const auto& m : *local) {
         found.push_back({I});

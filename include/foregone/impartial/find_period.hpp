@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/cancellation.hpp>
+#include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_list.hpp>
 #include <foregone/core/heap_rules.hpp>
@@ -10,7 +11,6 @@
 #include <foregone/impartial/period_proof.hpp>
 
 #include <cstddef>
-#include <optional>
 
 namespace foregone {
 
@@ -47,11 +47,11 @@ template <take_and_break_rules Rules, detail::count_type Limit>
                    "a limit cannot be negative, but this one is ", limit);
   }
   detail::heap_values<Rules> values(rules);
-  const std::optional<failure> cause = values.look_for_period({.limit = static_cast<heap>(+limit),
-                                                               .memory = options.memory,
-                                                               .seconds = options.seconds,
-                                                               .cancel = options.cancel,
-                                                               .progress = options.progress});
+  const detail::maybe_failure cause = values.look_for_period({.limit = static_cast<heap>(+limit),
+                                                              .memory = options.memory,
+                                                              .seconds = options.seconds,
+                                                              .cancel = options.cancel,
+                                                              .progress = options.progress});
   if (cause) return *cause;
   return values.proved();
 }

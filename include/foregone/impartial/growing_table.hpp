@@ -14,7 +14,6 @@
 
 #include <cstddef>
 #include <new>
-#include <optional>
 #include <type_traits>
 
 namespace foregone::detail {
@@ -57,8 +56,8 @@ class growing_table {
 
   /// Refuses at once a table of `count` values that is past a limit. Otherwise it gets ready, so
   /// that growing to that size in many steps wastes nothing.
-  [[nodiscard]] constexpr std::optional<failure> prepare(heap count) {
-    if (count <= prepared_) return std::nullopt;
+  [[nodiscard]] constexpr maybe_failure prepare(heap count) {
+    if (count <= prepared_) return {};
     if (count > most_table_values) return too_large(count, most_table_values, "");
     if (!std::is_constant_evaluated() && !has_nim_value<Rules>) {
       if constexpr (has_code<Rules>) {
@@ -80,16 +79,16 @@ class growing_table {
     }
     if (!values_.try_reserve(count)) return out_of_memory(count * sizeof(nimber));
     prepared_ = count;
-    return std::nullopt;
+    return {};
   }
 
   /// Computes the values of the heaps below `count`, or says why not.
-  [[nodiscard]] constexpr std::optional<failure> extend_to(heap count) {
-    if (count <= size()) return std::nullopt;
+  [[nodiscard]] constexpr maybe_failure extend_to(heap count) {
+    if (count <= size()) return {};
     if (auto refusal = prepare(count)) return refusal;
     if constexpr (has_nim_value<Rules>) {
       while (size() < count) values_.push_back(static_cast<nimber>(rules_->nim_value(size())));
-      return std::nullopt;
+      return {};
     } else {
       if constexpr (has_code<Rules>) {
         if (method_for(code_) != table_method::definition) return extend_by_code(count);
@@ -142,7 +141,7 @@ class growing_table {
     return total <= most_plain_options;
   }
 
-  constexpr std::optional<failure> extend_by_definition(heap count) {
+  constexpr maybe_failure extend_by_definition(heap count) {
     const nimber* const values = values_.data();
     for (heap n = size(); n < count; ++n) {
       options_.reset(bound_);
@@ -166,10 +165,10 @@ class growing_table {
       values_.push_back(options_.mex());
       if (values[n] == bound_) bound_ *= 2;
     }
-    return std::nullopt;
+    return {};
   }
 
-  std::optional<failure> extend_by_code(heap count) {
+  maybe_failure extend_by_code(heap count) {
     if (fast_ == nullptr)
       fast_ = new (std::nothrow) fast_methods{{}, {}, octal_method<delay>(code_)};
     if (fast_ == nullptr) return out_of_memory(sizeof(fast_methods));
@@ -189,7 +188,7 @@ class growing_table {
       values_.resize(count);
       fast_->octal.table.values.copy(first, count, values_.data() + first);
     }
-    return std::nullopt;
+    return {};
   }
 
   void start_over() {

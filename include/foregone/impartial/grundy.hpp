@@ -1,6 +1,7 @@
 // `grundy`: the size of the Nim heap that plays like a heap, or like an impartial position.
 #pragma once
 
+#include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/game.hpp>
 #include <foregone/core/heap_list.hpp>
@@ -11,7 +12,6 @@
 #include <foregone/impartial/heap_solver.hpp>
 
 #include <cstdint>
-#include <optional>
 
 namespace foregone {
 namespace detail {
@@ -52,12 +52,12 @@ template <detail::valued_game Game>
     return heap_solver<typename Game::rules_of_heaps>(rules.rules, options).try_grundy(p);
   } else if constexpr (detail::sum_of_games<Game>) {
     heap sum = 0;
-    std::optional<failure> cause;
+    detail::maybe_failure cause;
     rules.for_each_summand(p, [&](const auto& part_rules, const auto& part) {
       if (cause) return;
       const expected<heap> value = foregone::try_grundy(part_rules, part, options);
       if (value) sum ^= *value;
-      if (!value) cause = std::optional<failure>(value.error());
+      if (!value) cause = value.error();
     });
     if (cause) return *cause;
     return sum;

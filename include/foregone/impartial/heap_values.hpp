@@ -11,7 +11,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <ctime>
-#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -54,11 +53,11 @@ class heap_values {
   }
 
   /// Makes the values of all heaps up to `n` known, or says why not.
-  [[nodiscard]] constexpr std::optional<failure> reach(heap n, const grundy_options& options) {
+  [[nodiscard]] constexpr maybe_failure reach(heap n, const grundy_options& options) {
     if constexpr (has_nim_value<Rules>) {
-      return std::nullopt;
+      return {};
     } else {
-      if (proved_ || n < table_.size()) return std::nullopt;
+      if (proved_ || n < table_.size()) return {};
       heap most = most_held(options.memory);
       if (options.limit != 0 && options.limit < most) most = options.limit;
       if (options.limit == 0 && std::is_constant_evaluated() && n > most_at_compile_time) {
@@ -82,12 +81,12 @@ class heap_values {
         seconds_left = (now() - step_began) / static_cast<double>(table_.size() - before) *
                        static_cast<double>(n - (table_.size() - 1));
       }
-      return std::nullopt;
+      return {};
     }
   }
 
   /// Goes on until a period is proved, or the values of all heaps up to the limit prove none.
-  [[nodiscard]] constexpr std::optional<failure> look_for_period(const grundy_options& options) {
+  [[nodiscard]] constexpr maybe_failure look_for_period(const grundy_options& options) {
     if (options.limit > most_held(options.memory)) {
       return failure(error_kind::too_large, because::the_limit_of_heaps_is_too_large, "a limit of ",
                      options.limit, " is too large: for these rules and this memory the most is ",
@@ -97,7 +96,7 @@ class heap_values {
     while (!proved_ && table_.size() <= options.limit) {
       if (auto cause = step(options.limit, watch, options.progress)) return cause;
     }
-    return std::nullopt;
+    return {};
   }
 
  private:
@@ -133,8 +132,7 @@ class heap_values {
   }
 
   /// Adds a quarter to the table, but no heap past `last`.
-  constexpr std::optional<failure> step(heap last, const grundy_watch& watch,
-                                        void (*progress)(heap)) {
+  constexpr maybe_failure step(heap last, const grundy_watch& watch, void (*progress)(heap)) {
     heap goal = table_.size() + table_.size() / 4 + 16;
     if (goal > last) goal = last + 1;
     if (auto cause = table_.prepare(goal)) return cause;
@@ -148,7 +146,7 @@ class heap_values {
     if constexpr (take_and_break_rules<Rules>) {
       proved_ = proved_period(table_.data(), table_.size(), shape_);
     }
-    return std::nullopt;
+    return {};
   }
 
   /// Says what a table up to `n` would cost. `seconds` is 0 if that is not known.

@@ -13,7 +13,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -45,7 +44,7 @@ class misere_search {
   [[nodiscard]] constexpr const Rules& rules() const { return rules_; }
 
   /// Begins a call that will ask about heaps up to `largest`.
-  [[nodiscard]] constexpr std::optional<failure> prepare(heap largest) {
+  [[nodiscard]] constexpr maybe_failure prepare(heap largest) {
     watch_ = grundy_watch(options_.seconds, options_.cancel);
     const bool unlimited = largest <= options_.limit;
     tries_left_ = unlimited ? ~std::uint64_t{0} : most_tries;
@@ -61,7 +60,7 @@ class misere_search {
       if (watch_.stopped()) return watch_.cause(kinds_.size(), " heaps");
       add_heap();
     }
-    return std::nullopt;
+    return {};
   }
 
   [[nodiscard]] constexpr expected<deferred<bool, Rules>> wins(const heap_list& heaps) {

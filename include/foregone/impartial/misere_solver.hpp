@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/deferred.hpp>
+#include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_list.hpp>
 #include <foregone/core/heap_rules.hpp>
@@ -12,7 +13,6 @@
 #include <foregone/impartial/move_collector.hpp>
 
 #include <cstddef>
-#include <optional>
 
 namespace foregone {
 namespace detail {
@@ -73,13 +73,13 @@ class heap_solver<Game> {
         if (rule.goal(from) < from) found.add_once({from, {rule.goal(from)}});
       }
     } else {
-      std::optional<failure> refusal = search_.prepare(detail::largest_of(heaps));
+      detail::maybe_failure refusal = search_.prepare(detail::largest_of(heaps));
       for (std::size_t i = 0; i < heaps.size() && !refusal; ++i) {
         if (i > 0 && heaps[i] == heaps[i - 1]) continue;
         detail::offer_heap_moves(search_.rules(), heaps[i], [&](const heap_move& tried) {
           if (refusal || found.full()) return;
           const auto reply_wins = search_.wins(heaps.after(tried));
-          if (!reply_wins) refusal = std::optional<failure>(reply_wins.error());
+          if (!reply_wins) refusal = reply_wins.error();
           if (reply_wins && !*reply_wins) found.add_once(tried);
         });
       }

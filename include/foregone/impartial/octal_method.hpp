@@ -35,19 +35,19 @@ class octal_method {
   [[nodiscard]] std::size_t most_held() const { return memory_ / 4; }
 
   /// Takes the memory for a run to `count` heaps. It is not touched until it is used.
-  [[nodiscard]] std::optional<failure> reserve(heap count) {
+  [[nodiscard]] maybe_failure reserve(heap count) {
     const std::size_t room = lesser(count, most_held()) + block_heaps;
     if (!table.values.reserve(room)) return out_of_memory(2 * room);
-    return std::nullopt;
+    return {};
   }
 
   /// Goes on until at least `count` values are known. It forgets none of the heaps from `keep` on.
-  [[nodiscard]] std::optional<failure> advance(heap count, heap keep, const workers& threads = {}) {
+  [[nodiscard]] maybe_failure advance(heap count, heap keep, const workers& threads = {}) {
     if (threads.count() == 1 || count < table.values.size() + 8 * block_heaps) {
       return advance_with(count, keep, nullptr);
     }
     partner_thread partner;
-    std::optional<failure> cause;
+    maybe_failure cause;
     threads.run([&](int index) {
       if (index == 1) partner.serve();
       if (index != 0) return;
@@ -99,7 +99,7 @@ class octal_method {
     ~dismissal() { partner->dismiss(); }
   };
 
-  std::optional<failure> advance_with(heap count, heap keep, partner_thread* partner) {
+  maybe_failure advance_with(heap count, heap keep, partner_thread* partner) {
     value_history<Void>& values = table.values;
     while (values.size() < count) {
       if (values.held() >= most_held()) {
@@ -118,7 +118,7 @@ class octal_method {
         return cause;
       }
     }
-    return std::nullopt;
+    return {};
   }
 
   bool repeat_until(heap end) {
@@ -131,7 +131,7 @@ class octal_method {
     return true;
   }
 
-  std::optional<failure> forget(heap keep) {
+  maybe_failure forget(heap keep) {
     if (table.values.whole() && table.kinds.mask == 0) {  // As when it comes from a checkpoint.
       look_for_period();
       if (!period_) table.review();
@@ -145,7 +145,7 @@ class octal_method {
                      " depends on too many of those before it: raise the setting");
     }
     table.values.drop(head, start);
-    return std::nullopt;
+    return {};
   }
 
   std::size_t memory_;

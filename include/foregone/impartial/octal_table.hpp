@@ -13,7 +13,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 namespace foregone::detail {
 
@@ -68,7 +67,7 @@ struct octal_table {
   }
 
   /// Appends the next value, for which there must be room.
-  [[nodiscard]] std::optional<failure> step() {
+  [[nodiscard]] maybe_failure step() {
     const heap n = values.size();
     if (values.whole() && (n >= next_review_ || rare.size() >= rare_review_)) review();
     mark_options(n);
@@ -85,7 +84,7 @@ struct octal_table {
       if (kinds.mask != 0) rare.push_back({n, value});
     }
     if (!values.push_back(value)) return out_of_memory(2 * values.held());
-    return std::nullopt;
+    return {};
   }
 
   /// Picks the mask anew. This reads the whole table, so it is done at growing intervals.

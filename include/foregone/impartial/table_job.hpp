@@ -9,7 +9,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <type_traits>
 
 namespace foregone::detail {
@@ -116,7 +115,7 @@ class table_job {
     next_period_check_ = next_ < last_period_check ? next_ + next_ / 2 : 0;
     if constexpr (take_and_break_rules<Rules>) {
       if (next_ > Count / 2) return;  // too late to repay its cost
-      const std::optional<period> proved = proved_period(values_, next_, shape_of(rules_));
+      const optional_period<Rules> proved = proved_period(values_, next_, shape_of(rules_));
       if (proved) period_ = proved->length;
       fuel -= static_cast<std::int64_t>(next_);
     }

@@ -26,7 +26,7 @@ class value_source {
       : table(rules), rules_(&rules), memory_(memory) {}
 
   /// Refuses a run to `count` heaps that is past a limit, or else gets ready for it. Call it once.
-  [[nodiscard]] std::optional<failure> prepare(heap count) {
+  [[nodiscard]] maybe_failure prepare(heap count) {
     if (count > most_streamed_values) {
       return failure(error_kind::too_large, because::the_table_of_values_is_too_large, "a run of ",
                      count, " heaps is past the limit of 2^44");
@@ -63,7 +63,7 @@ class value_source {
   }
 
   /// Computes at least `count` values, and forgets none of the heaps from `keep` on.
-  [[nodiscard]] std::optional<failure> advance(heap count, heap keep, const workers& threads) {
+  [[nodiscard]] maybe_failure advance(heap count, heap keep, const workers& threads) {
     return octal ? octal->advance(count, keep, threads) : table.extend_to(count);
   }
 

@@ -115,7 +115,7 @@ class value_stream {
     return detail::lesser(heap{options_.memory / 128}, heap{1} << 20U);
   }
 
-  std::optional<failure> start_over(heap count) {
+  detail::maybe_failure start_over(heap count) {
     if (options_.memory < least_memory) {
       return failure(error_kind::bad_input, detail::because::the_memory_setting_is_too_small,
                      "the memory setting must be at least 50 kB, but it is ", options_.memory,
@@ -127,7 +127,7 @@ class value_stream {
     return cause;
   }
 
-  std::optional<failure> compute() {
+  detail::maybe_failure compute() {
     const double began = detail::clock_seconds();
     const heap before = source_->size();
     auto cause =
@@ -141,7 +141,7 @@ class value_stream {
     if (seconds > 0.1) slice_ = slice_ / 2 + 1;
     recent_heaps_ = 0.98 * recent_heaps_ + static_cast<double>(source_->size() - before);
     recent_seconds_ = 0.98 * recent_seconds_ + seconds;
-    return std::nullopt;
+    return {};
   }
 
   Rules rules_;

@@ -1,6 +1,7 @@
 // `winning_move` and `winning_moves`: the moves after which the other player loses.
 #pragma once
 
+#include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/game.hpp>
 #include <foregone/core/heap_list.hpp>
@@ -32,11 +33,11 @@ template <valued_game Game>
   } else {
     grundy_search<Game> search(rules, options);
     std::vector<move_of<Game>> found;
-    std::optional<failure> cause;
+    maybe_failure cause;
     rules.moves(p, [&](const move_of<Game>& m) {
       if (cause || (options.first != 0 && found.size() == options.first)) return;
       const expected<heap> value = search.value(rules.play(p, m));
-      if (!value) cause = std::optional<failure>(value.error());
+      if (!value) cause = value.error();
       if (value && *value == target) found.push_back(m);
     });
     if (cause) return *cause;

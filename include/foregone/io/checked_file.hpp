@@ -10,7 +10,6 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <system_error>
@@ -118,7 +117,7 @@ class checked_writer {
   }
 
   /// Adds the checksum and replaces the file. After a failure the old file is as it was.
-  [[nodiscard]] std::optional<failure> commit() {
+  [[nodiscard]] maybe_failure commit() {
     write(crc_, 4);
     if (problem_.empty() && check(std::fflush(file_.get()) == 0) && check(reaches_disk())) {
 #if !__has_include(<sys/file.h>)
@@ -130,7 +129,7 @@ class checked_writer {
     }
     if (!problem_.empty()) return file_failure("write", path_, problem_);
     file_.reset();
-    return std::nullopt;
+    return {};
   }
 
  private:

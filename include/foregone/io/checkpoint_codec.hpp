@@ -9,7 +9,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -124,8 +123,8 @@ class checkpoint_codec {
 
   std::string notes;
   heap count = 0;
-  heap held = 0;                   ///< The number of values in the file.
-  std::optional<failure> refusal;  ///< For `checkpoint_fault::refused`.
+  heap held = 0;          ///< The number of values in the file.
+  maybe_failure refusal;  ///< For `checkpoint_fault::refused`.
 
  private:
   static constexpr checkpoint_fault damaged = checkpoint_fault::damaged;

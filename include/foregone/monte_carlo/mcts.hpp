@@ -15,7 +15,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -31,8 +30,7 @@ inline void the_move_is_not_legal() {}
 }  // namespace because
 
 template <game Game>
-constexpr std::optional<deferred<failure, Game>> mcts_fault(
-    const deferred<mcts_options, Game>& options) {
+constexpr maybe_failure mcts_fault(const deferred<mcts_options, Game>& options) {
   if (options.simulations > visit_limit) {
     return failure(error_kind::too_large, because::there_are_too_many_simulations,
                    "a search can run at most ", visit_limit, " simulations");

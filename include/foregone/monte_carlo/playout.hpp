@@ -2,7 +2,6 @@
 #pragma once
 
 #include <foregone/core/buffer.hpp>
-#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/game.hpp>
 #include <foregone/core/playout_hooks.hpp>
@@ -44,8 +43,8 @@ inline void a_payoff_is_past_the_limit_on_scores() {}
 
 /// What is wrong with a budget of `count` playouts, which the options call `name`, if anything.
 template <game Game>
-constexpr std::optional<deferred<failure, Game>> budget_fault(const char* name, const auto& count,
-                                                              double seconds, int max_plies) {
+constexpr maybe_failure budget_fault(const char* name, const auto& count, double seconds,
+                                     int max_plies) {
   if (count && *count < 1) {
     return failure(error_kind::bad_input, because::the_number_of_playouts_must_be_positive,
                    "the number of ", name, " must be at least 1, but it is ", *count);

@@ -3,7 +3,6 @@
 
 #include <foregone/core/buffer.hpp>
 #include <foregone/core/cancellation.hpp>
-#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/game.hpp>
 #include <foregone/core/key.hpp>
@@ -11,7 +10,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <type_traits>
 
 namespace foregone {
@@ -55,9 +53,8 @@ class retrograde_analysis {
       : rules_(rules), options_(options), memory_(options.memory), deadline_(options.seconds) {}
 
   /// Fills `index` and `verdicts`, or says why it could not.
-  [[nodiscard]] constexpr std::optional<deferred<failure, Game>> run(
-      const position_of<Game>& start) {
-    if (explore(start) && reverse() && work_back()) return std::nullopt;
+  [[nodiscard]] constexpr maybe_failure run(const position_of<Game>& start) {
+    if (explore(start) && reverse() && work_back()) return {};
     return what_went_wrong();
   }
 

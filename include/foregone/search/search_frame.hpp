@@ -8,7 +8,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 
 namespace foregone::detail {
 
@@ -51,7 +50,7 @@ constexpr const search_candidate<Game>& take_highest(buffer<search_candidate<Gam
     highest = list[i].rank > rank ? i : highest;
     rank = list[i].rank > rank ? list[i].rank : rank;
   }
-  list[highest].rank = std::numeric_limits<std::int64_t>::min();
+  list[highest].rank = INT64_MIN;
   return list[highest];
 }
 

@@ -129,7 +129,7 @@ class solver {
     const std::uint64_t earlier = nodes_;
     attempt* turn = &main;
     while (turn->proof.status() == proof_status::open) {
-      if (const std::optional<failure> reason = reason_to_stop()) return *reason;
+      if (const detail::maybe_failure reason = reason_to_stop()) return *reason;
       const std::uint64_t room = table_.make_room();
       if (room == 0) return detail::out_of_memory(table_.bytes_requested());
       const bool due = scouting && main.proof.nodes() > head_start + 8 * scout.proof.nodes();
@@ -153,7 +153,7 @@ class solver {
     return found;
   }
 
-  [[nodiscard]] constexpr std::optional<failure> reason_to_stop() const {
+  [[nodiscard]] constexpr detail::maybe_failure reason_to_stop() const {
     constexpr detail::reason limit = detail::because::the_search_reached_its_limit;
     if (detail::is_cancelled(options_.cancel)) {
       return failure(error_kind::cancelled, limit, "the search was cancelled after ", nodes_,
@@ -167,7 +167,7 @@ class solver {
       return failure(error_kind::budget_spent, limit, "the search reached its time limit after ",
                      nodes_, " nodes without a proof");
     }
-    return std::nullopt;
+    return {};
   }
 
   static constexpr failure refusal(detail::proof_status status) {

@@ -1,7 +1,6 @@
 // The bookkeeping that the textbook searches share: counting, tracing, and guarding the stack.
 #pragma once
 
-#include <foregone/core/deferred.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/game.hpp>
@@ -12,7 +11,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <type_traits>
 
@@ -34,7 +32,7 @@ inline void a_payoff_is_larger_than_a_hundred_million() {}
 }  // namespace because
 
 /// Above every score. Its negative is below every score.
-inline constexpr int infinity = std::numeric_limits<int>::max();
+inline constexpr int infinity = INT32_MAX;
 
 /// A score for the player to move, and the move that gets it if one was tried.
 template <game Game>
@@ -106,7 +104,7 @@ class tree_walk {
   }
 
   constexpr void fail(const failure& cause) {
-    if (!failure_) failure_ = decltype(failure_)(cause);
+    if (!failure_) failure_ = cause;
     most_plies_ = -1;
   }
 
@@ -166,7 +164,7 @@ class tree_walk {
   std::uint64_t nodes_ = 0;
   std::uintptr_t stack_start_ = 0;
   std::size_t listed_bytes_ = 0;  // in the lists of moves along the current path
-  std::optional<deferred<failure, Game>> failure_;
+  maybe_failure failure_;
 };
 
 }  // namespace detail
