@@ -240,6 +240,19 @@ TEST_CASE("Project Euler 306: the winning strips of 0.07") {
   CHECK(winning == 852'938);
 }
 
+TEST_CASE("solvers can be kept in a vector, which moves them") {
+  std::vector<fg::heap_solver<fg::octal>> solvers;
+  const std::vector<fg::octal> codes{fg::octal{"0.6"}, fg::octal{"0.16"}, fg::octal{"0.007"}};
+  for (const fg::octal& rules : codes) {
+    CHECK(solvers.emplace_back(rules).grundy({99}) ==
+          support::values_by_definition(rules, 100)[99]);
+  }
+  CHECK(solvers[1].grundy({300}) == support::values_by_definition(codes[1], 301)[300]);
+  solvers.erase(solvers.begin());
+  CHECK(solvers[0].grundy({700}) == support::values_by_definition(codes[1], 701)[700]);
+  CHECK(solvers[1].grundy({700}) == support::values_by_definition(codes[2], 701)[700]);
+}
+
 TEST_CASE("the moves of a huge heap") {
   constexpr heap huge = 1'000'000'000'000'000'000;
   SECTION("are all listed when they are few") {

@@ -16,7 +16,9 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 namespace fg = foregone;
@@ -162,6 +164,17 @@ TEST_CASE("A stream stops, and says why, when its memory cannot prove a value") 
   CHECK_THROWS_WITH(whole.next(), ContainsSubstring("raise it to 9 MB"));
   fg::value_stream endless(fg::grundys_game{}, ~heap{0});
   CHECK(endless.try_next().error().kind() == fg::error_kind::too_large);
+}
+
+TEST_CASE("A stream that is moved goes on from where it was") {
+  const auto expected = fg::grundy_values(fg::grundys_game{}, 150'000);
+  auto stream = std::make_unique<fg::value_stream<fg::grundys_game>>(fg::grundys_game{}, 150'000);
+  std::vector<nimber> values;
+  while (const auto block = stream->next()) {
+    values.insert(values.end(), block->begin(), block->end());
+    stream = std::make_unique<fg::value_stream<fg::grundys_game>>(std::move(*stream));
+  }
+  CHECK(values == expected);
 }
 
 TEST_CASE("A cancelled stream can go on") {

@@ -15,6 +15,7 @@
 #include <cstddef>
 #include <new>
 #include <type_traits>
+#include <utility>
 
 namespace foregone::detail {
 
@@ -37,19 +38,13 @@ enum class table_method : unsigned char { definition, subtraction, octal, hexade
   return code.splits.empty() ? table_method::subtraction : table_method::octal;
 }
 
-/// It refers to its rules, which must outlive it. In a constant expression it uses the definition.
+/// It keeps its own copy of the rules. In a constant expression it uses the definition.
 template <heap_rules Rules>
 class growing_table {
  public:
-  constexpr explicit growing_table(const Rules& rules) : rules_(&rules) {}
-  growing_table(const growing_table&) = delete;
-  growing_table& operator=(const growing_table&) = delete;
-  constexpr ~growing_table() {
-    if constexpr (has_code<Rules>) {
-      if (!std::is_constant_evaluated()) delete fast_;
-    }
-  }
+  constexpr explicit growing_table(Rules rules) : rules_(std::move(rules)) {}
 
+  [[nodiscard]] constexpr const Rules& rules() const { return rules_; }
   [[nodiscard]] constexpr std::size_t size() const { return values_.size(); }
   [[nodiscard]] constexpr const nimber* data() const { return values_.data(); }
   constexpr nimber operator[](heap n) const { return values_[n]; }
@@ -62,7 +57,7 @@ class growing_table {
     if (!std::is_constant_evaluated() && !has_nim_value<Rules>) {
       if constexpr (has_code<Rules>) {
         // What a method has learnt about splits does not hold for a longer code.
-        const bool longer = code_.read(*rules_, greater(count, 64));
+        const bool longer = code_.read(rules_, greater(count, 64));
         if (longer && method_for(code_) != table_method::subtraction) start_over();
       }
       const table_method method = method_for(code_);
@@ -87,7 +82,7 @@ class growing_table {
     if (count <= size()) return {};
     if (auto refusal = prepare(count)) return refusal;
     if constexpr (has_nim_value<Rules>) {
-      while (size() < count) values_.push_back(static_cast<nimber>(rules_->nim_value(size())));
+      while (size() < count) values_.push_back(static_cast<nimber>(rules_.nim_value(size())));
       return {};
     } else {
       if constexpr (has_code<Rules>) {
@@ -116,6 +111,23 @@ class growing_table {
     octal_method<delay> octal;
   };
 
+  /// Owns the methods. `std::unique_ptr` would keep the table out of constant expressions.
+  struct owner {
+    constexpr owner() = default;
+    constexpr owner(owner&& other) noexcept : held(std::exchange(other.held, nullptr)) {}
+    constexpr owner& operator=(owner&& other) noexcept {
+      std::swap(held, other.held);
+      return *this;
+    }
+    constexpr ~owner() {
+      if constexpr (has_code<Rules>) {
+        if (!std::is_constant_evaluated()) delete held;
+      }
+    }
+
+    fast_methods* held = nullptr;
+  };
+
   static constexpr failure too_large(heap count, heap most, const char* condition) {
     return {error_kind::too_large,
             because::the_table_of_values_is_too_large,
@@ -131,7 +143,7 @@ class growing_table {
     if (count <= 2048) return true;
     double options[2] = {1, 1};
     for (const unsigned i : {0U, 1U}) {
-      rules_->options(heap{512} << i, [&](auto... /*left*/) { ++options[i]; });
+      rules_.options(heap{512} << i, [&](auto... /*left*/) { ++options[i]; });
     }
     const double growth = 2 * options[1] / options[0];
     double total = 1024 * options[1] / 2;
@@ -154,7 +166,7 @@ class growing_table {
         too_big = part;
         return 0;
       };
-      rules_->options(n, [&](auto... left) {
+      rules_.options(n, [&](auto... left) {
         insert.stamps[(nimber{0} ^ ... ^ value_of(static_cast<heap>(left)))] = insert.stamp;
       });
       if (broken) {
@@ -169,39 +181,38 @@ class growing_table {
   }
 
   maybe_failure extend_by_code(heap count) {
-    if (fast_ == nullptr)
-      fast_ = new (std::nothrow) fast_methods{{}, {}, octal_method<delay>(code_)};
-    if (fast_ == nullptr) return out_of_memory(sizeof(fast_methods));
+    fast_methods*& fast = fast_.held;
+    if (fast == nullptr) fast = new (std::nothrow) fast_methods{{}, {}, octal_method<delay>(code_)};
+    if (fast == nullptr) return out_of_memory(sizeof(fast_methods));
     const table_method method = method_for(code_);
     if (method == table_method::subtraction) {
-      if (!fast_->subtraction.extend(code_, values_, count)) return out_of_memory(4 * count);
+      if (!fast->subtraction.extend(code_, values_, count)) return out_of_memory(4 * count);
     } else if (method == table_method::hexadecimal) {
-      if (!fast_->hexadecimal.extend(code_, values_, count, memory)) {
+      if (!fast->hexadecimal.extend(code_, values_, count, memory)) {
         return failure(error_kind::out_of_memory, because::the_memory_setting_is_too_small,
                        "the values grow too large to go past heap ", size(), " in ", memory,
                        " bytes of memory");
       }
     } else {
-      if (auto cause = fast_->octal.reserve(prepared_)) return cause;
-      if (auto cause = fast_->octal.advance(count, 0)) return cause;
+      if (auto cause = fast->octal.reserve(prepared_)) return cause;
+      if (auto cause = fast->octal.advance(count, 0)) return cause;
       const heap first = size();
       values_.resize(count);
-      fast_->octal.table.values.copy(first, count, values_.data() + first);
+      fast->octal.table.values.copy(first, count, values_.data() + first);
     }
     return {};
   }
 
   void start_over() {
-    delete fast_;
-    fast_ = nullptr;
+    fast_ = owner();
     values_.truncate(0);
   }
 
-  const Rules* rules_;
+  Rules rules_;
   buffer<nimber> values_;
   heap prepared_ = 0;
   move_code code_;
-  fast_methods* fast_ = nullptr;
+  owner fast_;
   nimber_set options_;
   std::size_t bound_ = 1;  ///< The least power of two above every value of the definition.
 };

@@ -26,18 +26,18 @@ inline void the_limit_of_heaps_is_too_large() {}
 template <heap_rules Rules>
 class heap_values {
  public:
-  constexpr explicit heap_values(Rules rules) : rules_(std::move(rules)), table_(rules_) {
-    if constexpr (take_and_break_rules<Rules>) shape_ = shape_of(rules_);
+  constexpr explicit heap_values(Rules rules) : table_(std::move(rules)) {
+    if constexpr (take_and_break_rules<Rules>) shape_ = shape_of(table_.rules());
   }
 
-  [[nodiscard]] constexpr const Rules& rules() const { return rules_; }
+  [[nodiscard]] constexpr const Rules& rules() const { return table_.rules(); }
   [[nodiscard]] constexpr const move_shape& shape() const { return shape_; }
   [[nodiscard]] constexpr const optional_period<Rules>& proved() const { return proved_; }
 
   /// The value of a heap that has been reached.
   constexpr heap operator[](heap n) const {
     if constexpr (has_nim_value<Rules>) {
-      return rules_.nim_value(n);
+      return rules().nim_value(n);
     } else {
       if (n >= table_.size() && proved_)
         n = proved_->start + (n - proved_->start) % proved_->length;
@@ -180,7 +180,6 @@ class heap_values {
                   static_cast<std::uint64_t>(seconds / best.seconds), best.name);
   }
 
-  Rules rules_;
   growing_table<Rules> table_;
   move_shape shape_;
   optional_period<Rules> proved_;

@@ -21,9 +21,7 @@ inline constexpr heap most_streamed_values = heap{1} << 44U;
 template <heap_rules Rules>
 class value_source {
  public:
-  /// `rules` must outlive it.
-  value_source(const Rules& rules, std::size_t memory)
-      : table(rules), rules_(&rules), memory_(memory) {}
+  value_source(const Rules& rules, std::size_t memory) : table(rules), memory_(memory) {}
 
   /// Refuses a run to `count` heaps that is past a limit, or else gets ready for it. Call it once.
   [[nodiscard]] maybe_failure prepare(heap count) {
@@ -34,9 +32,9 @@ class value_source {
     if constexpr (take_and_break_rules<Rules> && !subtraction_rules<Rules> &&
                   !has_nim_value<Rules>) {
       move_code code;
-      code.read(*rules_, lesser(count, most_table_values) + 2 * block_heaps);
+      code.read(table.rules(), lesser(count, most_table_values) + 2 * block_heaps);
       if (method_for(code) == table_method::octal &&
-          (count <= most_table_values || code.digits_read > rules_->most_taken())) {
+          (count <= most_table_values || code.digits_read > table.rules().most_taken())) {
         return octal.emplace(code, memory_).reserve(count);
       }
     }
@@ -77,7 +75,6 @@ class value_source {
   growing_table<Rules> table;  ///< Used when `octal` is not.
 
  private:
-  const Rules* rules_;
   std::size_t memory_;
 };
 
