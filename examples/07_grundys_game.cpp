@@ -3,7 +3,7 @@
 // One number for each heap, its Grundy value, tells who wins any collection of heaps: the player
 // to move loses exactly when the XOR of the values is 0.
 #include <foregone/foregone.hpp>
-#include <foregone/io/heap_text.hpp>
+#include <foregone/io.hpp>
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 // The values of many heap games repeat. Once a theorem proves it, no heap is too large.
 #include <foregone/foregone.hpp>
-#include <foregone/io/heap_text.hpp>
+#include <foregone/io.hpp>
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 // Heap rules of your own take one function: for a heap of n, what may be left of it.
 #include <foregone/foregone.hpp>
-#include <foregone/io/heap_text.hpp>
+#include <foregone/io.hpp>
 
 #include <iostream>
 
