@@ -16,6 +16,10 @@ struct anything {
   constexpr anything(const auto&... /*ignored*/) {}  // NOLINT(google-explicit-constructor)
 };
 
+/// An overload of one argument asks for this, or it would capture calls of a user's own `solve`.
+template <class T>
+concept names_start = requires(const T& rules) { rules.start(); };
+
 /// The number of the first requirement below that `T` fails.
 template <class T>
 consteval int first_fault() {

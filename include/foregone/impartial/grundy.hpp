@@ -92,6 +92,10 @@ template <detail::valued_game Game>
 
 template <class T>
   requires(!detail::bare_heap_rules<T> && !detail::valued_game<T>)
-detail::not_a_game<T> grundy(const T&, detail::anything, const auto&...);
+detail::not_a_game<T> try_grundy(const T&, detail::anything, const grundy_options& = {});
+
+template <class T>
+  requires(!detail::bare_heap_rules<T> && !detail::valued_game<T>)
+detail::not_a_game<T> grundy(const T&, detail::anything, const grundy_options& = {});
 
 }  // namespace foregone

@@ -173,6 +173,11 @@ template <game Game, playout_policy<Game> Policy = uniform_policy>
 
 template <class T>
   requires(!game<T>)
+detail::not_a_game<T> try_monte_carlo(const T&, detail::anything, const monte_carlo_options& = {},
+                                      const auto&...);
+
+template <class T>
+  requires(!game<T>)
 detail::not_a_game<T> monte_carlo(const T&, detail::anything, const monte_carlo_options& = {},
                                   const auto&...);
 

@@ -69,6 +69,9 @@ class mcts_tree {
     }
   }
 
+  constexpr mcts_tree(mcts_tree&&) noexcept = default;
+  constexpr mcts_tree& operator=(mcts_tree&&) noexcept = default;
+
   [[nodiscard]] constexpr const position_of<Game>& position() const {
     return trees_.front().root_position();
   }
@@ -135,6 +138,11 @@ template <game Game, playout_policy<Game> Policy = game_policy>
   if (!found) found.error().reason()();  // here, it is nearer the top of a compiler's message
   return std::move(found).value();
 }
+
+template <class T>
+  requires(!game<T>)
+detail::not_a_game<T> try_mcts(const T&, detail::anything, const mcts_options& = {},
+                               const auto&...);
 
 template <class T>
   requires(!game<T>)

@@ -239,6 +239,10 @@ template <class T>
   requires(!game<T>)
 detail::not_a_game<T> try_check_rules(const T&, detail::anything, const check_options& = {});
 
+template <detail::names_start T>
+  requires(!game<T>)
+detail::not_a_game<T> check_rules(const T&);
+
 template <class T>
   requires(!game<T>)
 detail::not_a_game<T> check_rules(const T&, detail::anything, const check_options& = {});

@@ -115,6 +115,11 @@ template <keyed_game Game, heuristic_for<Game> Heuristic>
 
 template <class T>
   requires(!keyed_game<T>)
+detail::not_a_game<T> try_iterative_deepening(const T&, detail::anything, detail::anything,
+                                              const deepening_options&);
+
+template <class T>
+  requires(!keyed_game<T>)
 detail::not_a_game<T> iterative_deepening(const T&, detail::anything, detail::anything,
                                           const deepening_options&);
 

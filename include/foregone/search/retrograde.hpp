@@ -130,6 +130,10 @@ template <class T>
   requires(!keyed_game<T>)
 detail::not_a_game<T> try_retrograde(const T&, detail::anything, const retrograde_options& = {});
 
+template <detail::names_start T>
+  requires(!keyed_game<T>)
+detail::not_a_game<T> retrograde(const T&);
+
 template <class T>
   requires(!keyed_game<T>)
 detail::not_a_game<T> retrograde(const T&, detail::anything, const retrograde_options& = {});
