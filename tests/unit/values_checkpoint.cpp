@@ -70,7 +70,8 @@ TEST_CASE("A resumed stream equals an unbroken one, whatever the method") {
   check_resumes(fg::octal{"0.07"}, 100'000, 100'000);   // It repeats a period.
   check_resumes(fg::hexadecimal{"0.FF"}, 600);
   check_resumes(fg::subtraction{1, 3, 40}, 2000);
-  check_resumes(fg::nim{}, 70'000);  // Its values take four bytes.
+  check_resumes(fg::subtraction{2, 5, 300}, 60'000, 50'000);  // It keeps only its latest values.
+  check_resumes(fg::nim{}, 70'000);                           // Its values take four bytes.
   check_resumes(halving{}, 500);
 }
 
@@ -84,6 +85,20 @@ TEST_CASE("A checkpoint that fills the memory exactly can be resumed") {
     REQUIRE(fg::load_checkpoint(stream, file.path));
     const std::vector<nimber> wanted = fg::grundy_values(fg::octal{code}, 14'000);
     CHECK(drain(stream) == std::vector(wanted.begin() + 12'500, wanted.end()));
+  }
+}
+
+TEST_CASE("A game without splits goes on in more memory or less, whatever its checkpoint holds") {
+  const fg::subtraction rules{2, 5, 300};
+  const std::vector<nimber> wanted = fg::grundy_values(rules, 41'000);
+  for (const std::size_t before : {50'000U, 1'000'000U}) {
+    const scratch_file file;
+    fg::value_stream first(rules, 40'000, {.memory = before});
+    drain(first);
+    fg::save_checkpoint(first, file.path);
+    fg::value_stream stream(rules, 41'000, {.memory = before == 50'000 ? 1'000'000U : 200'000U});
+    REQUIRE(fg::load_checkpoint(stream, file.path));
+    CHECK(drain(stream) == std::vector(wanted.begin() + 40'000, wanted.end()));
   }
 }
 

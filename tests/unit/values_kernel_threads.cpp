@@ -3,6 +3,7 @@
 #include <foregone/games/grundys_game.hpp>
 #include <foregone/games/nim.hpp>
 #include <foregone/games/octal.hpp>
+#include <foregone/games/subtraction.hpp>
 #include <foregone/impartial/find_period.hpp>
 #include <foregone/impartial/grundy_values.hpp>
 #include <foregone/impartial/value_stream.hpp>
@@ -11,6 +12,7 @@
 #include "support/catch.hpp"
 #include "support/coded_rules.hpp"
 #include "support/drain.hpp"
+#include "support/heap_oracle.hpp"
 #include "support/scalar_rare_values.hpp"
 
 #include <algorithm>
@@ -155,6 +157,28 @@ TEST_CASE("A stream in little memory gives the same values") {
     CHECK(drain(stream) == std::vector(wanted.begin() + 40'000, wanted.end()));
   }
   CHECK(fg::grundy_values(fg::dawsons_kayles{}, 3000) == by_oracle(fg::dawsons_kayles{}, 3000));
+}
+
+TEST_CASE("A stream of a game without splits needs little memory, with a period or without") {
+  const auto check = [](const auto& rules) {
+    fg::value_stream stream(rules, 40'000, {.memory = 50'000});
+    CHECK(std::ranges::equal(drain(stream), support::values_by_definition(rules, 40'000)));
+  };
+  const fg::subtraction long_period{20, 80, 241, 321};
+  REQUIRE(!fg::find_period(long_period, 40'000));
+  check(long_period);
+
+  fg::random_source random(11);
+  for (unsigned round = 0; round < 12; ++round) {
+    support::coded_rules rules{};
+    rules.digits.assign(round % 2 == 0 ? 8 : 380, 0);
+    for (int move = 0; move < 5; ++move) {
+      const auto taken = 1 + random.below(static_cast<std::uint32_t>(rules.digits.size() - 1));
+      rules.digits[taken] = round % 4 == 1 ? 3 : 1 + random.below(3);
+    }
+    CAPTURE(rules.digits);
+    check(rules);
+  }
 }
 
 TEST_CASE("A stream stops, and says why, when its memory cannot prove a value") {

@@ -1,4 +1,5 @@
-// Grundy values of games that split heaps in two: by block where that pays, and in bounded memory.
+// Grundy values of games that leave at most two heaps: by block where that pays, and in bounded
+// memory.
 #pragma once
 
 #include <foregone/core/buffer.hpp>
@@ -61,7 +62,8 @@ class octal_method {
   [[nodiscard]] heap first_needed() const {
     const heap window = window_for(table.values.whole() ? next_head() : table.values.head_size());
     const heap n = table.values.size();
-    return (table.kinds.mask == 0 && !period_) || n < window ? 0 : n - window;
+    const bool needs_all = table.kinds.mask == 0 && !period_ && !table.code.splits.empty();
+    return needs_all || n < window ? 0 : n - window;
   }
 
   /// A game that never stops making rare heaps would cost quadratic time. Many such games are
@@ -142,7 +144,8 @@ class octal_method {
     if (start == 0 || head + (n - start) > most_held() - most_held() / 8) {
       return failure(error_kind::out_of_memory, because::the_memory_setting_is_too_small,
                      "the memory setting holds ", most_held(), " values, and heap ", n,
-                     " depends on too many of those before it: raise the setting");
+                     " depends on too many of those before it: raise the setting. Four bytes for "
+                     "each heap of the run hold them all");
     }
     table.values.drop(head, start);
     return {};

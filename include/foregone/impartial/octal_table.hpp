@@ -1,4 +1,4 @@
-// The table of a game that splits heaps in two, and the exact way to add one value to it.
+// The table of a game that leaves at most two heaps, and the exact way to add one value to it.
 #pragma once
 
 #include <foregone/core/buffer.hpp>
@@ -79,7 +79,7 @@ struct octal_table {
       // No heap so far has this bit, so the mask is free to make the new value common.
       if (kinds.mask != 0 && !kinds.is_common(n, value)) kinds.mask |= value;
       bound *= 2;
-    } else if (!kinds.is_common(n, value)) {
+    } else if (!kinds.is_common(n, value) && !code.splits.empty()) {
       if (!values.whole()) return unprovable(n, value);
       if (kinds.mask != 0) rare.push_back({n, value});
     }
@@ -99,7 +99,7 @@ struct octal_table {
       rare_count += common ? 0 : static_cast<heap>(counts[i]);
     }
     // A rare heap costs about as much as a vector scan of 8 heaps.
-    kinds = rare_count <= n / 8 ? best : rarity{};
+    kinds = rare_count <= n / 8 && !code.splits.empty() ? best : rarity{};
     rare.truncate(0);
     for (heap a = 1; a < n && kinds.mask != 0; ++a) {
       if (!kinds.is_common(a, values[a])) rare.push_back({a, values[a]});

@@ -17,25 +17,32 @@ namespace foregone::detail {
 /// The most heaps of an octal game in one stream: weeks of work.
 inline constexpr heap most_streamed_values = heap{1} << 44U;
 
-/// Only an octal game can forget values. Any other keeps its whole table, of 8 bytes a heap.
+/// Only an octal game or a finite subtraction game can forget values. Any other keeps its whole
+/// table, of 8 bytes a heap.
 template <heap_rules Rules>
 class value_source {
  public:
   value_source(const Rules& rules, std::size_t memory) : table(rules), memory_(memory) {}
 
   /// Refuses a run to `count` heaps that is past a limit, or else gets ready for it. Call it once.
-  [[nodiscard]] maybe_failure prepare(heap count) {
+  /// `with_gap` says that it is to take up the values of a run that has forgotten some.
+  [[nodiscard]] maybe_failure prepare(heap count, bool with_gap) {
     if (count > most_streamed_values) {
       return failure(error_kind::too_large, because::the_table_of_values_is_too_large, "a run of ",
                      count, " heaps is past the limit of 2^44");
     }
-    if constexpr (take_and_break_rules<Rules> && !subtraction_rules<Rules> &&
-                  !has_nim_value<Rules>) {
-      move_code code;
-      code.read(table.rules(), lesser(count, most_table_values) + 2 * block_heaps);
-      if (method_for(code) == table_method::octal &&
-          (count <= most_table_values || code.digits_read > table.rules().most_taken())) {
-        return octal.emplace(code, memory_).reserve(count);
+    if constexpr (take_and_break_rules<Rules> && !has_nim_value<Rules>) {
+      // Without splits a whole table is the faster way, for as long as it fits.
+      const bool crowded = with_gap || count > lesser(memory_ / 8, most_table_values);
+      if (!subtraction_rules<Rules> || with_gap ||
+          (crowded && table.rules().most_taken() <= memory_ / 128)) {
+        move_code code;
+        code.read(table.rules(), lesser(count, most_table_values) + 2 * block_heaps);
+        const table_method method = method_for(code);
+        if ((method == table_method::octal || (method == table_method::subtraction && crowded)) &&
+            (count <= most_table_values || code.digits_read > table.rules().most_taken())) {
+          return octal.emplace(code, memory_).reserve(count);
+        }
       }
     }
     if (count > memory_ / 8 && count <= most_table_values) {

@@ -115,14 +115,14 @@ class value_stream {
     return detail::lesser(heap{options_.memory / 128}, heap{1} << 20U);
   }
 
-  detail::maybe_failure start_over(heap count) {
+  detail::maybe_failure start_over(heap count, bool with_gap = false) {
     if (options_.memory < least_memory) {
       return failure(error_kind::bad_input, detail::because::the_memory_setting_is_too_small,
                      "the memory setting must be at least 50 kB, but it is ", options_.memory,
                      " bytes");
     }
     slice_ = 16;
-    auto cause = source_.emplace(rules_, options_.memory).prepare(count);
+    auto cause = source_.emplace(rules_, options_.memory).prepare(count, with_gap);
     if (cause) source_.reset();
     return cause;
   }

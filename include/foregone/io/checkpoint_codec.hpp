@@ -99,7 +99,8 @@ class checkpoint_codec {
     held = file.head + (file.count - file.window);
     if (held > in.bytes_left() / width) return damaged;
 
-    refusal = stream.start_over(greater(stream.count_, lesser(file.count, most_streamed_values)));
+    refusal = stream.start_over(greater(stream.count_, lesser(file.count, most_streamed_values)),
+                                file.head != file.window);
     if (refusal) return checkpoint_fault::refused;
     value_source<Rules>& source = *stream.source_;
     if (source.octal && held > source.octal->most_held() + block_heaps)
@@ -188,8 +189,9 @@ class checkpoint_codec {
     if (!std::has_single_bit(file.bound) || file.bound > most_table_values) return false;
     if (file.head < 1024 || table.values.head_size() != file.head) return false;
     table.always_held = lesser(file.head, most_always_held);
+    if (table.code.splits.empty() && file.kinds.mask != 0) return false;
     table.kinds = file.kinds;
-    table.kinds.phase = table.code.splits[0] % 2;
+    if (!table.code.splits.empty()) table.kinds.phase = table.code.splits[0] % 2;
     for (const rare_heap& part : rare) {
       if (part.size <= table.last_rare() || part.size >= file.count ||
           table.kinds.is_common(part.size, part.value)) {
