@@ -28,7 +28,12 @@ inline std::string games_help() {
 
 /// Calls `visit(entry)` for the game called `name`. If there is none, the error lists the games.
 void with_game(std::string_view name, const auto& visit) {
-  if (foregone::visit_catalogue(name, visit)) return;
+  std::string spelt;  // so that connect4 is connect-four, but connect-four-5x4 keeps its digits
+  for (const char letter : name) {
+    const bool first = spelt.find("four") == std::string::npos;
+    spelt += letter == '3' ? "three" : letter == '4' && first ? "four" : std::string(1, letter);
+  }
+  if (foregone::visit_catalogue(name, visit) || foregone::visit_catalogue(spelt, visit)) return;
   std::string names;
   boost::hana::for_each(foregone::catalogue, [&](const auto& entry) {
     names += (names.empty() ? "" : ", ") + std::string(entry.name);

@@ -87,12 +87,20 @@ int run(const cli::arguments& given) {
       .progress = cli::heap_progress::show};
   if (given.has("--limit") && options.limit == 0) throw cli::bad_input("--limit must be positive");
 
-  const report found = std::visit(
-      [&](const auto& held) {
-        return given.has("--misere") ? examine(fg::misere(held), heaps, options)
-                                     : examine(held, heaps, options);
-      },
-      rules);
+  report found;
+  try {
+    found = std::visit(
+        [&](const auto& held) {
+          return given.has("--misere") ? examine(fg::misere(held), heaps, options)
+                                       : examine(held, heaps, options);
+        },
+        rules);
+  } catch (const fg::error& cause) {
+    if (cause.kind() != fg::error_kind::too_large || given.has("--limit")) throw;
+    throw cli::bad_input(
+        cause.what() +
+        std::string(". With --limit N, heaps up to N are computed however long that takes"));
+  }
   cli::write(given["--format"] == "json" ? as_json(rules, heaps, found) : as_text(found));
   return cli::exit_success;
 }

@@ -4,6 +4,7 @@
 #include "console.hpp"
 #include "play_players.hpp"
 #include "play_table.hpp"
+#include "search_limits.hpp"
 
 #include <foregone/core/game.hpp>
 #include <foregone/io/game_notations.hpp>
@@ -24,10 +25,7 @@ class game_table final : public table {
 
  public:
   game_table(const Game& rules, const position& opening) : rules_(rules), players_(rules) {
-    int count = 0;
-    rules.moves(opening, [&](const move& /*move*/) {
-      if (++count > 10'000) throw bad_input("the position is too large: it has over 10,000 moves");
-    });
+    refuse_if_too_wide(rules, opening, 10'000, "play");
     history_.push_back({opening, 0});
   }
 

@@ -7,7 +7,7 @@
 #include "solve_report.hpp"
 
 #include <foregone/core/error.hpp>
-#include <foregone/io/position_file.hpp>
+#include <foregone/io/line_reader.hpp>
 #include <foregone/io/size_text.hpp>
 #include <foregone/search/solution.hpp>
 
@@ -33,10 +33,7 @@ foregone::solve_options typed_options(const cli::arguments& given) {
   foregone::solve_options options;
   if (given.has("--memory")) options.memory = cli::typed_bytes(given["--memory"]);
   if (given.has("--seconds")) options.seconds = cli::typed_seconds(given["--seconds"]);
-  if (given.has("--nodes")) {
-    options.nodes = foregone::parse_size(given["--nodes"]);
-    if (options.nodes == 0) throw cli::bad_input("--nodes must be at least 1");
-  }
+  if (given.has("--nodes")) options.nodes = foregone::parse_size(given["--nodes"]);
   options.distance = !given.has("--winner-only");
   return options;
 }
@@ -148,6 +145,9 @@ int run(const cli::arguments& given) {
   }
   std::string text;
   for (const std::string& word : given.all("POSITION")) text += (text.empty() ? "" : " ") + word;
+  if (text == "-" || text.ends_with(".txt") || text.ends_with(".csv") || text.ends_with(".tsv")) {
+    throw cli::bad_input('"' + text + "\" is not a position: to read a file, put --file before it");
+  }
   return solve_one(work, given.has("POSITION") ? text : work.opening);
 }
 
@@ -161,7 +161,7 @@ cli::command describe() {
       .flag("--winner-only", "Find who wins but not how soon, which is faster")
       .option("--memory", "BYTES", "The most that the table may grow to", "1GiB")
       .option("--seconds", "S", "Give up on a position after this time")
-      .option("--nodes", "N", "Give up on a position after this many visits")
+      .option("--nodes", "N", "Give up on a position after this many visits; 0 is no limit")
       .footer(cli::games_help() +
               "\nExamples:\n  foregone solve tic-tac-toe .../.OO/X.X\n"
               "  foregone solve connect-four --file positions.txt --memory 80MB");

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "console.hpp"
+#include "search_limits.hpp"
 #include "solve_report.hpp"
 
 #include <foregone/core/game.hpp>
+#include <foregone/core/heap_rules.hpp>
+#include <foregone/core/hooks.hpp>
 #include <foregone/io/notation.hpp>
 #include <foregone/io/position_file.hpp>
 #include <foregone/search/retrograde.hpp>
@@ -12,8 +15,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,7 +33,7 @@ class analyst {
 
   /// Takes the position that all of `text` spells, or with `leading`, that `text` begins with.
   /// Returns the part that was read.
-  virtual std::string_view take(std::string_view text, bool leading) = 0;
+  virtual std::string take(std::string_view text, bool leading) = 0;
   [[nodiscard]] virtual std::string picture(bool colour) const = 0;
   /// Fills in all that is known of the position itself.
   virtual void solve(report& found) = 0;
@@ -46,21 +47,20 @@ class game_analyst : public analyst {
   game_analyst(const Game& rules, const foregone::solve_options& options)
       : rules_(rules), options_(options) {}
 
-  std::string_view take(std::string_view text, bool leading) final {
+  std::string take(std::string_view text, bool leading) final {
+    std::string spelling(text);
     if (leading) {
       auto read = foregone::detail::leading_position(rules_, text).value();
       position_ = std::move(read.position);
-      text = read.text;
+      spelling = std::move(read.text);
     } else {
       position_ = foregone::read_position(rules_, text);
     }
-    std::size_t moves = 0;
-    rules_.moves(position_, [&](const auto& /*move*/) {
-      if (++moves <= most_moves) return;
-      throw bad_input("the position has more than " + std::to_string(most_moves) +
-                      " moves, which is too many to search; for large heaps, use foregone heaps");
-    });
-    return text;
+    constexpr bool has_heaps = foregone::detail::game_of_heaps<Game>;
+    refuse_if_too_wide(rules_, position_, 1000,
+                       has_heaps ? "search; for large heaps, use foregone heaps" : "search");
+    refuse_if_too_deep();
+    return spelling;
   }
 
   [[nodiscard]] std::string picture(bool colour) const final {
@@ -68,7 +68,7 @@ class game_analyst : public analyst {
   }
 
  protected:
-  static constexpr std::size_t most_moves = 1000;
+  virtual void refuse_if_too_deep() const {}
 
   void describe(const foregone::solution<Game>& solved, report& found) const {
     using notation = foregone::notation<Game>;
@@ -116,6 +116,12 @@ class searching_analyst final : public game_analyst<Game> {
   }
 
  private:
+  void refuse_if_too_deep() const override {
+    // A game that knows its own length is spared the walk, which would slow a file of easy lines.
+    if constexpr (!foregone::has_plies_left<Game>)
+      refuse_if_too_long(this->rules_, this->position_);
+  }
+
   foregone::solver<Game> solver_{this->rules_, this->options_};
   std::chrono::steady_clock::time_point began_;
 };

@@ -6,6 +6,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "games.hpp"
+#include "search_limits.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -41,17 +42,6 @@ std::string chosen_algorithm(const cli::arguments& given) {
   }
   throw cli::bad_input("--algorithm must be " + std::string(algorithm_names) + ", not \"" + typed +
                        '"');
-}
-
-/// Counting stops at the limit, since a heap may have more moves than could ever be listed.
-template <class Game>
-void refuse_if_too_wide(const Game& rules, const fg::position_of<Game>& p) {
-  int count = 0;
-  rules.moves(p, [&](const fg::move_of<Game>& /*move*/) {
-    if (++count <= greatest_width) return;
-    throw cli::bad_input("the position has more than " + std::to_string(greatest_width) +
-                         " moves, which is too many to draw");
-  });
 }
 
 /// A guess that needs no knowledge of the game: the middle of its bounds on the score, or else 0.
@@ -98,7 +88,7 @@ int run(const cli::arguments& given) {
       throw cli::bad_input("positions can repeat in " + std::string(entry.name) +
                            ", so its tree has no end: give --depth");
     }
-    refuse_if_too_wide(entry.rules, p);
+    cli::refuse_if_too_wide(entry.rules, p, greatest_width, "draw");
     fg::search_tree tree(entry.rules, options);
     search(entry.rules, p, algorithm, depth, tree);
     cli::write(fg::to_graphviz(tree));

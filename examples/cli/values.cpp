@@ -142,18 +142,24 @@ class job {
 request read_request(const cli::arguments& given, const fg::any_heap_rules& rules) {
   request asked;
   asked.range = {fg::to_string(rules), fg::parse_size(given["--from"]),
-                 fg::parse_size(given["--to"]), given["--format"]};
+                 fg::parse_size(given["--to"]),
+                 given["--format"] == "text" ? "bfile" : given["--format"]};
   if (asked.range.from > asked.range.to) throw cli::bad_input("--from must not be more than --to");
   if (asked.range.to >= fg::detail::most_streamed_values) {
     throw cli::bad_input("--to is past the limit: it must be below 2^44");
   }
   for (const char* name : {"--plot", "--checkpoint"}) {
-    if (given.has(name) && given[name].empty()) {
+    if (given.has(name) && (given[name].empty() || given[name] == "-")) {
       throw cli::bad_input(name + std::string(" needs a file name"));
     }
   }
   asked.summary = given.has("--summary");
   asked.plot = given["--plot"];
+  const std::string ending = std::filesystem::path(asked.plot).extension().string();
+  for (const char* other : {".png", ".jpg", ".jpeg", ".gif", ".pdf", ".eps"}) {
+    if (fg::detail::name_letters(ending) != other) continue;
+    throw cli::bad_input("--plot writes SVG, so its file cannot end in " + ending);
+  }
   asked.list = !asked.summary && (asked.plot.empty() || given.has("--format"));
   asked.checkpoint = given["--checkpoint"];
   asked.checkpoint_every = cli::typed_seconds(given["--checkpoint-every"]);
@@ -187,7 +193,8 @@ cli::command describe() {
       .option("--to", "N", "The last heap, such as 1000, 1e6 or 2^20")
       .required()
       .option("--from", "M", "The first heap", "0")
-      .choice("--format", {"bfile", "csv", "json"}, "An OEIS b-file, or another format")
+      .choice("--format", {"bfile", "text", "csv", "json"},
+              "An OEIS b-file, which text also means, or another format")
       .flag("--summary", "Print records, losing heaps and rare heaps in place of the values")
       .option("--plot", "FILE.svg", "Draw the values in place of printing them")
       .option("--threads", "N", "0 means all cores; at most two are used", "1")

@@ -5,5 +5,6 @@
 #include <foregone/io/game_notations.hpp>
 #include <foregone/io/graphviz.hpp>
 #include <foregone/io/heap_text.hpp>
+#include <foregone/io/line_reader.hpp>
 #include <foregone/io/position_file.hpp>
 #include <foregone/io/size_text.hpp>

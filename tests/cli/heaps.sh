@@ -44,4 +44,8 @@ expect_error "too large" heaps nim 2^64
 expect_error "not a known game" heaps chess 3
 expect_error "--moves" heaps nim 3 --moves 1e9
 expect_error "--limit" heaps nim 3 --limit 0
+expect_error "the most is 89478485" heaps grundy 1e18 --limit 1e18
+expect_error "With --limit N" heaps laskers-nim 1e9
+expect_error "without spaces" heaps subtract:1, 3, 4 10
+expect_error "is written subtract:1,3,4" heaps 1,3,4 10
 expect_error "HEAP" heaps nim

@@ -53,4 +53,4 @@ expect_error "no game called" play chess
 expect_error "no player called" play nim --second genius
 expect_error "impossible board" play tic-tac-toe XXX/OOO/...
 expect_error "--simulations must be from 1" play nim --simulations 0
-expect_error "too large" play nim 1e18
+expect_error "too many to play" play nim 1e18

@@ -50,7 +50,10 @@ expect_error "foregone heaps" solve nim 1e9
 expect_error "set a limit" solve gomoku
 expect_error "amount of memory" solve nim --memory lots
 expect_error "positive time" solve nim --seconds 0
-expect_error "at least 1" solve nim --nodes 0
+expect_error "too long to search" solve take-away 1e9
+expect_error "put --file before it" solve nim positions.txt
+expect_contains "The player to move: win" solve nim --nodes 0
+expect_contains "X to move: win in 1 ply" solve connect4 112233
 expect_error "not both" solve nim 3 --file -
 expect_error "cannot read" solve nim --file missing.txt
 expect_error "cannot read" solve nim --file .
@@ -78,6 +81,21 @@ expect_equal "a line as JSON" "-7 2" "$(field 'd["score"], d["plies"]')"
 expect_output $'... .OO X.X\twin\t1\t7\nXOX/XOO/OXX\tdraw\t-\t-' \
   solve tic-tac-toe --file - <<<$'... .OO X.X 0 is not part of it\nXOX/XOO/OXX'
 expect_output $'3, 4, 5\twin\t11\t3 -> 1' solve nim --file - <<<"3, 4, 5 in 11 plies"
+
+# Where a position ends. Nim 1 2 3 is lost, and with any further heap it is won.
+for line in $'1 2 3\t1' '1 2 3,1' '1,2,3;1' '"1 2 3" 1' '"1, 2, 3",1' '(1, 2, 3) 1' '[1 2 3],1' \
+  '1+2+3,1' '"1","2","3"' $'1\t2\t3' '1 + 2 + 3' '1 2 3 "1"'; do
+  expect_contains $'\tloss\t' solve nim --file - <<<"$line"
+done
+expect_output $'7\twin\t1\t7 -> 0' solve nim --file - <<<'"7",7'
+expect_output $'(1)\tloss\t0\t-' solve chomp --file - <<<'(1) 1'
+for line in '1,2,3 1' '1 2, 3' '1+2+3 1'; do
+  expect_failure 2 "is ambiguous: the position may end before" solve nim --file - <<<"$line"
+done
+for line in 'XOX/.OX/O.. O' 'XOX/.OX/O..,O' 'XOX/.OX/O..;o;1' '"XOX/.OX/O..","O"' 'X0X/.0X/0..,0'; do
+  expect_contains $'\twin\t1\t' solve three-mens-morris --file - <<<"$line"
+done
+expect_contains $'\tloss\t2\t' solve three-mens-morris --file - <<<'XOX/.OX/O..,0'
 
 # A bad line is named, and the others are still solved.
 expect_failure 2 "line 3: move 3" solve connect-four-5x4 --file - <<<$'112233\r\n\r\n448\r\n2233'

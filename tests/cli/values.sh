@@ -14,6 +14,10 @@ expect_contains 'largest value: 64, first at heap 4019' values grundy --to 4019 
 expect_contains '"losing_count":147062' values 0.07 --from 1 --to 1e6 --summary --format json
 expect_contains 'rare heaps: 46, the last at 1795' values 0.56 --to 30000 --summary
 expect_contains '"subtract:1,3,4",1,10,' values subtract:1,3,4 --from 1 --to 10 --summary --format csv
+# The Stick Game of CSES has 285,714 losing heaps, and needs no table.
+expect_contains 'losing heaps: 285714,' values subtract:1,3,4 --from 1 --to 1e6 --summary --memory 100kB --format text
+expect_error 'cannot end in .PNG' values kayles --to 9 --plot plot.PNG
+expect_error 'needs a file name' values kayles --to 9 --plot -
 
 expect_output '' values 0.56 --to 1e5 --plot plot.svg
 expect_true 'the plot is whole' grep -q '</svg>' plot.svg

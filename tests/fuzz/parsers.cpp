@@ -3,7 +3,6 @@
 // A parser must refuse with a message, or give something that can be written and read back.
 #include <foregone/hana/catalogue.hpp>
 #include <foregone/io.hpp>
-#include <foregone/io/position_file.hpp>
 
 #include <boost/hana/for_each.hpp>
 #include <boost/hana/length.hpp>

@@ -41,11 +41,15 @@ TEST_CASE("a move is read in any usual spelling, or refused with its cause") {
          "\"1e10\" is above the limit of 2147483647 counters");
 
   const auto splitting = fg::misere(fg::heaps(fg::grundys_game{}));
-  for (const char* typed : {"8 -> 1+7", "8 7 1", "8 into 7, 1", "8=7+1"}) {
+  for (const char* typed : {"8 -> 1+7", "8 7 1", "8 into 7, 1", "8=7+1", "7+1", "1 7"}) {
     expect(answer(splitting, "3 8", typed), "8 -> 1+7");
   }
-  expect(answer(splitting, "8", "8 4 4"), "no move turns a heap of 8 into 4+4");
-  expect(answer(splitting, "8", "7 1 6"), "there is no heap of 7");
+  expect(answer(splitting, "8", "8 4 4"),
+         "no move turns a heap of 8 into 4+4: type a heap and its two unequal parts, such as 8 -> "
+         "1+7");
+  expect(answer(fg::heaps(fg::laskers_nim{}), "7 8", "7 1"), "7 -> 1");
+  expect(answer(splitting, "8", "7 1 6"),
+         "there is no heap of 7: type a heap and its two unequal parts, such as 8 -> 1+7");
 
   expect(answer(fg::wythoff{}, "3 5", "0,5"), "(0, 5)");
   expect(answer(fg::wythoff{}, "3 5", "4 0"), "the heaps have only 3 and 5");

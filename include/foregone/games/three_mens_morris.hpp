@@ -158,6 +158,8 @@ struct three_mens_morris {
     const std::size_t last = text.find_last_not_of(spacing);
     const std::size_t spelling = std::string_view("XxOo0").find(text[last]);
     if (spelling > 4 || spacing.find(text[last - 1]) == std::string_view::npos) return 0;
+    // After a board that is spelt with the letter, a digit is some other field, such as a score.
+    if (text[last] == '0' && text.find_first_of("Oo") != std::string_view::npos) return 0;
     text = text.substr(0, last);
     return spelling < 2 ? 'X' : 'O';
   }

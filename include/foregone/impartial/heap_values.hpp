@@ -59,6 +59,7 @@ class heap_values {
     } else {
       if (proved_ || n < table_.size()) return {};
       heap most = most_held(options.memory);
+      if (n > most && options.limit > most) return limit_refusal(options);
       if (options.limit != 0 && options.limit < most) most = options.limit;
       if (options.limit == 0 && std::is_constant_evaluated() && n > most_at_compile_time) {
         most = compile_time_probe();
@@ -87,11 +88,7 @@ class heap_values {
 
   /// Goes on until a period is proved, or the values of all heaps up to the limit prove none.
   [[nodiscard]] constexpr maybe_failure look_for_period(const grundy_options& options) {
-    if (options.limit > most_held(options.memory)) {
-      return failure(error_kind::too_large, because::the_limit_of_heaps_is_too_large, "a limit of ",
-                     options.limit, " is too large: for these rules and this memory the most is ",
-                     most_held(options.memory));
-    }
+    if (options.limit > most_held(options.memory)) return limit_refusal(options);
     const grundy_watch watch(options.seconds, options.cancel);
     while (!proved_ && table_.size() <= options.limit) {
       if (auto cause = step(options.limit, watch, options.progress)) return cause;
@@ -147,6 +144,12 @@ class heap_values {
       proved_ = proved_period(table_.data(), table_.size(), shape_);
     }
     return {};
+  }
+
+  [[nodiscard]] constexpr failure limit_refusal(const grundy_options& options) const {
+    return failure(error_kind::too_large, because::the_limit_of_heaps_is_too_large, "a limit of ",
+                   options.limit, " is too large: for these rules and this memory the most is ",
+                   most_held(options.memory));
   }
 
   /// Says what a table up to `n` would cost. `seconds` is 0 if that is not known.

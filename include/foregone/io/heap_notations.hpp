@@ -3,6 +3,7 @@
 
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_list.hpp>
+#include <foregone/games/grundys_game.hpp>
 #include <foregone/games/heaps.hpp>
 #include <foregone/games/take_away.hpp>
 #include <foregone/games/wythoff.hpp>
@@ -10,6 +11,8 @@
 #include <foregone/io/notation.hpp>
 #include <foregone/io/size_text.hpp>
 
+#include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <limits>
 #include <optional>
@@ -84,7 +87,9 @@ template <class Rules>
 struct notation<heap_game<Rules>> {
   using rules = heap_game<Rules>;
 
-  static constexpr const char* move_help = "a heap and what is left of it, such as 7 -> 4";
+  static constexpr const char* move_help =
+      std::same_as<Rules, grundys_game> ? "a heap and its two unequal parts, such as 8 -> 1+7"
+                                        : "a heap and what is left of it, such as 7 -> 4";
   static constexpr const char* position_help = "the sizes of the heaps, such as 3 4 5";
   static constexpr auto extent = detail::text_extent::list;
 
@@ -98,7 +103,8 @@ struct notation<heap_game<Rules>> {
     return to_string(m);
   }
 
-  /// The first number is the heap, and the others, in any order, are what is left of it.
+  /// The first number is the heap, and the others, in any order, are what is left of it. Failing
+  /// that, two numbers with no arrow are the parts of a split, as in 1+7.
   static expected<heap_move> read_move(const rules& game, const heap_list& p,
                                        std::string_view text) {
     std::string numbers(text);
@@ -113,20 +119,34 @@ struct notation<heap_game<Rules>> {
     }
     const heap from = sizes->front();
     const heap_list into(std::vector<heap>(sizes->begin() + 1, sizes->end()));
-    bool present = false;
-    std::optional<heap_move> found;
-    for (const heap size : p) present = present || size == from;
-    if (!present) return detail::bad_text("there is no heap of ", from);
-    game.moves(heap_list{from}, [&](const heap_move& m) {
-      if (heap_list(m.into) == into) found = m;
-    });
-    if (found) return *found;
+    if (const auto found = move_between(game, p, from, into)) return *found;
+    if (numbers == text && sizes->size() == 2) {
+      const heap whole = from + sizes->back();
+      if (const auto found = move_between(game, p, whole, *sizes)) return *found;
+    }
+    if (!holds(p, from))
+      return detail::bad_text("there is no heap of ", from, ": type ", move_help);
     return detail::bad_text("no move turns a heap of ", from, " into ",
-                            into.empty() ? "0" : detail::joined(into, "+"));
+                            into.empty() ? "0" : detail::joined(into, "+"), ": type ", move_help);
   }
 
   static expected<heap_list> read_position(const rules& /*game*/, std::string_view text) {
     return try_parse_heaps(text);
+  }
+
+ private:
+  static bool holds(const heap_list& p, heap size) {
+    return std::find(p.begin(), p.end(), size) != p.end();
+  }
+
+  static std::optional<heap_move> move_between(const rules& game, const heap_list& p, heap from,
+                                               const heap_list& into) {
+    std::optional<heap_move> found;
+    if (!holds(p, from)) return found;
+    game.moves(heap_list{from}, [&](const heap_move& m) {
+      if (heap_list(m.into) == into) found = m;
+    });
+    return found;
   }
 };
 

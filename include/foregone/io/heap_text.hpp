@@ -107,6 +107,10 @@ namespace detail {
   const expected<std::vector<heap>> amounts = read_sizes(list);
   if (!amounts) return amounts.error();
   if (amounts->empty()) return unreadable(whole, "lists no amounts, as subtract:1,3,4 does");
+  if (list.ends_with(',') || list.ends_with(';')) {  // as when a shell has cut "1, 3, 4" in three
+    return unreadable(whole, "ends in a '", list.back(),
+                      "': write the amounts without spaces, as in subtract:1,3,4");
+  }
   for (const heap amount : *amounts) {
     if (amount == 0) return unreadable(whole, "has a 0, but an amount must be positive");
   }
@@ -165,6 +169,10 @@ template <class Heaps>
   if (const expected<octal> code = octal::try_parse(typed)) return any_heap_rules{*code};
   const expected<hexadecimal> code = hexadecimal::try_parse(typed);
   if (code) return any_heap_rules{*code};
+  if (const auto amounts = detail::read_sizes(typed); amounts && amounts->size() > 2) {
+    return detail::unreadable(typed, "is not a code: a subtraction game is written subtract:",
+                              detail::joined(*amounts, ","));
+  }
   if (mark == 0 || detail::point_length(typed) > 0 || detail::point_length(typed.substr(1)) > 0) {
     return code.error();
   }

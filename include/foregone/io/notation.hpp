@@ -52,7 +52,7 @@ template <class... Pieces>
 enum class text_extent : unsigned char {
   fixed,     ///< It has a known number of cells or numbers.
   one_word,  ///< It ends at the first blank, since a number after it could be read as part of it.
-  list,      ///< It goes on until a word that has no digit.
+  list,      ///< It has any number of items, each with a digit.
 };
 
 inline constexpr std::string_view blank_letters = " \t\r\n\v\f";
