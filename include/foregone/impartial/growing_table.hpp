@@ -82,6 +82,7 @@ class growing_table {
     if (count <= size()) return {};
     if (auto refusal = prepare(count)) return refusal;
     if constexpr (has_nim_value<Rules>) {
+      if (size() == 0) values_.push_back(0);
       while (size() < count) values_.push_back(static_cast<nimber>(rules_.nim_value(size())));
       return {};
     } else {
@@ -154,6 +155,7 @@ class growing_table {
   }
 
   constexpr maybe_failure extend_by_definition(heap count) {
+    if (size() == 0) values_.push_back(0);  // It is no heap, whatever the rules would offer in it.
     const nimber* const values = values_.data();
     for (heap n = size(); n < count; ++n) {
       options_.reset(bound_);

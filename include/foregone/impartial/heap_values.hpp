@@ -37,7 +37,7 @@ class heap_values {
   /// The value of a heap that has been reached.
   constexpr heap operator[](heap n) const {
     if constexpr (has_nim_value<Rules>) {
-      return rules().nim_value(n);
+      return n == 0 ? 0 : rules().nim_value(n);
     } else {
       if (n >= table_.size() && proved_)
         n = proved_->start + (n - proved_->start) % proved_->length;

@@ -25,7 +25,7 @@ namespace detail {
 template <subtraction_rules Rules, class Amounts = buffer<heap>>
 [[nodiscard]] constexpr std::optional<Amounts> amounts_below(const Rules& rules, heap count) {
   Amounts amounts;
-  if (count == 0) return amounts;
+  if (count <= 1) return amounts;
   if (count > most_table_values) return std::nullopt;
   const heap most = static_cast<heap>(most_plain_options) / count;
   rules.options(count - 1, [&](auto... left) {

@@ -45,15 +45,19 @@ struct move_shape {
   heap most_taken = 0;
   unsigned most_parts = 1;
   bool unequal = false;
+  bool unread = false;  ///< The code is too long to read through, and may have no end.
 
   /// Nothing is claimed for three or more parts that must differ.
-  [[nodiscard]] constexpr bool has_theorem() const { return !unequal || most_parts <= 2; }
+  [[nodiscard]] constexpr bool has_theorem() const {
+    return !unread && (!unequal || most_parts <= 2);
+  }
 };
 
 template <take_and_break_rules Rules>
 [[nodiscard]] constexpr move_shape shape_of(const Rules& rules) {
   move_shape shape{.most_taken = rules.most_taken()};
   if constexpr (!subtraction_rules<Rules>) {
+    if (shape.most_taken > heap{1} << 20U) return {shape.most_taken, 2, false, true};
     unsigned digits = 0;
     for (heap taken = 0; taken <= shape.most_taken; ++taken) digits |= rules.digit(taken);
     while (digits >> shape.most_parts > 1) ++shape.most_parts;
