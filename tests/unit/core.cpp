@@ -16,11 +16,15 @@
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <optional>
 #include <sstream>
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <type_traits>
+#include <unordered_set>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace fg = foregone;
@@ -57,6 +61,15 @@ struct keyed_by : fg::take_away {
   static Key key(int /*left*/) { return {}; }
 };
 static_assert(fg::keyed_game<keyed_by<std::string>> && !fg::keyed_game<keyed_by<std::string_view>>);
+static_assert(!fg::keyed_game<keyed_by<std::tuple<std::string_view, bool>>>);
+static_assert(!fg::keyed_game<keyed_by<std::array<std::string_view, 2>>>);
+static_assert(!fg::keyed_game<keyed_by<std::vector<std::pair<const int*, const int*>>>>);
+static_assert(!keyable<std::unordered_set<int>> && keyable<std::map<int, std::string>>);
+static_assert(!keyable<std::variant<char, bool>>);
+
+static_assert(fg::detail::has_equality<std::vector<std::variant<int, std::optional<colour>>>>);
+static_assert(!fg::detail::has_equality<std::pair<int, std::vector<with_padding>>>);
+static_assert(!fg::detail::has_equality<std::variant<int, with_padding>>);
 
 struct forgot_const : fg::take_away {
   int calls = 0;
@@ -103,8 +116,29 @@ TEST_CASE("two keys are equal exactly when their values are") {
   check_map([](int a, int b) { return std::vector(static_cast<std::size_t>(b) + 1, a); });
   check_map([](int a, int b) { return std::tuple{std::to_string(a), b}; });
   check_map([](int a, int b) {
+    std::array<std::optional<char>, 2> cells{static_cast<char>(b), static_cast<char>(b)};
+    cells[0] = static_cast<char>(a);
+    if (b == 0) cells[1].reset();
+    return cells;
+  });
+  check_map([](int a, int b) {
     return without_padding{{static_cast<std::int16_t>(a), 0, static_cast<std::int16_t>(b)}};
   });
+}
+
+TEST_CASE("a tie is keyed by its values, and an empty optional by nothing") {
+  int left = 1;
+  const int right = 2;
+  const auto before = fg::detail::packed(std::tie(left, right));
+  using tied = fg::detail::key_traits<std::remove_const_t<decltype(before)>>;
+  const int other = 1;
+  CHECK(tied::equal(before, fg::detail::packed(std::tie(other, right))));
+  ++left;
+  CHECK(!tied::equal(before, fg::detail::packed(std::tie(left, right))));
+
+  std::array<std::optional<char>, 4> emptied{'a', 'b', 'c', 'd'};
+  for (auto& cell : emptied) cell.reset();
+  CHECK(fg::detail::key_traits<decltype(emptied)>::equal(emptied, {}));
 }
 
 TEST_CASE("a view is keyed by what it shows") {

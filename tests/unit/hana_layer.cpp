@@ -12,6 +12,7 @@
 
 #include <array>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -42,11 +43,32 @@ struct half_listed {
   int forgotten;
 };
 
+struct derived : padded {
+  char forgotten;
+};
+
+struct constructed {
+  BOOST_HANA_DEFINE_STRUCT(constructed, (char, left), (int, right));
+  explicit constructed(int number = 0) : left('a'), right(number) {}
+};
+
+struct constructed_and_more : constructed {
+  int forgotten = 0;
+  constructed_and_more() : constructed(1) {}
+};
+
+struct with_a_view {
+  BOOST_HANA_DEFINE_STRUCT(with_a_view, (char, left), (std::string_view, right));
+};
+
 struct inexact {
   BOOST_HANA_DEFINE_STRUCT(inexact, (char, left), (double, right));
 };
 
 static_assert(fg::detail::keyable<nested> && fg::detail::keyable<std::array<padded, 2>>);
+static_assert(!fg::detail::keyable<derived> && !fg::detail::keyable<constructed_and_more>);
+static_assert(fg::detail::keyable<constructed> && fg::detail::owns_its_data<nested>);
+static_assert(!fg::detail::owns_its_data<hana::tuple<int, with_a_view>>);
 static_assert(!fg::detail::keyable<half_listed> && !fg::detail::keyable<inexact>);
 
 struct padded_wythoff {

@@ -1,12 +1,12 @@
 // Keys: an identity for each position that is never shared by chance, and a hash to pick its slot.
 #pragma once
 
+#include <foregone/core/contents.hpp>
 #include <foregone/core/game.hpp>
 
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 #include <type_traits>
 #include <utility>
 
@@ -28,9 +28,6 @@ concept keyable = requires(const T& key) { key_traits<T>::hash(key); };
 template <class T>
 concept word_key = (std::integral<T> || std::is_enum_v<T>) && sizeof(T) <= sizeof(std::uint64_t);
 
-template <class T>
-concept tuple_like = requires { std::tuple_size<T>::value; };
-
 template <class Member, class Owner>
 Owner& owner_of(Member Owner::*);
 
@@ -47,14 +44,21 @@ concept sequence = requires(const T& items) {
   items.size();
 } && !extends_container<T>;
 
+/// A view's bytes are only an address, and an optional or a variant keeps those of its last value.
+/// Some standard libraries call them unique all the same.
+template <class T>
+struct is_its_bytes : std::bool_constant<is_no_view<T>::value && !optional_like<T> &&
+                                         !variant_like<T> && (tuple_like<T> || !sequence<T>)> {};
+
 /// A value whose bytes say all there is to say about it: it has no padding.
 template <class T>
-concept flat_key = !word_key<T> && !std::is_array_v<T> && !std::is_pointer_v<T> &&
-                   std::has_unique_object_representations_v<T> &&
-                   (tuple_like<T> || !sequence<T>);  // a view's bytes are only an address
+concept flat_key = !word_key<T> && !std::is_array_v<T> &&
+                   std::has_unique_object_representations_v<T> && throughout<is_its_bytes, T>;
 
+/// Two unordered containers can hold the same items in different orders.
 template <class T>
-concept sequence_key = !flat_key<T> && sequence<T> && keyable<typename T::value_type>;
+concept sequence_key = !flat_key<T> && sequence<T> && keyable<typename T::value_type> &&
+                       !requires { typename T::hasher; };
 
 template <class T, class Indices = std::make_index_sequence<std::tuple_size<T>::value>>
 struct tuple_traits;
@@ -149,6 +153,19 @@ struct key_traits<T> {
   }
 };
 
+template <optional_like T>
+  requires(!sequence<T> && keyable<typename T::value_type>)
+struct key_traits<T> {
+  using item = key_traits<typename T::value_type>;
+
+  static constexpr std::uint64_t hash(const T& key) {
+    return key.has_value() ? mix(item::hash(*key) + 1) : 0;
+  }
+  static constexpr bool equal(const T& a, const T& b) {
+    return a.has_value() == b.has_value() && (!a.has_value() || item::equal(*a, *b));
+  }
+};
+
 template <tuple_key T>
 struct key_traits<T> : tuple_traits<T> {};
 
@@ -163,6 +180,18 @@ using word_of =
                        std::conditional_t<sizeof(T) == 1, std::uint8_t, std::uint16_t>,
                        std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>>;
 
+/// `T`, or for a tuple of references, such as `std::tie` makes, the tuple of their values.
+template <class T>
+struct untied {
+  using type = T;
+};
+
+template <template <class...> class Tuple, class... Elements>
+  requires(tuple_like<Tuple<Elements...>> && (std::is_reference_v<Elements> || ...))
+struct untied<Tuple<Elements...>> {
+  using type = Tuple<std::remove_cvref_t<Elements>...>;
+};
+
 /// `value` in the form that tables store: one word wherever it fits in one.
 template <keyable T>
 [[nodiscard]] constexpr auto packed(const T& value) {
@@ -173,21 +202,36 @@ template <keyable T>
   } else if constexpr (flat_key<T>) {
     return to_words(value);
   } else {
-    return value;
+    return typename untied<T>::type(value);
   }
 }
 
-/// A span or a string view is refused, since a table would keep it after its position has gone.
+/// Whether there is a way to tell two values apart.
+template <class T>
+concept can_compare = has_equality<T> || keyable<T>;
+
+/// By the type's own `==`, if it has one.
+template <can_compare T>
+[[nodiscard]] constexpr bool same_value(const T& a, const T& b) {
+  if constexpr (has_equality<T>) {
+    return a == b;
+  } else {
+    return key_traits<T>::equal(a, b);
+  }
+}
+
+/// A view is refused at any depth, since a table would keep it after its position has gone.
 template <class Game>
 concept has_usable_key = requires(const Game& rules, const position_of<Game>& p) {
-  requires !std::ranges::enable_borrowed_range<decltype(detail::packed(rules.key(p)))>;
+  requires owns_its_data<typename untied<std::remove_cvref_t<decltype(rules.key(p))>>::type>;
+  detail::packed(rules.key(p));
 };
 
 }  // namespace detail
 
 /// A game whose positions can be kept in a table: its `key(p)`, or else its position, is an
-/// integer, an enum, a struct without padding, or a standard array, vector, string, pair or tuple
-/// of such things.
+/// integer, an enum, a struct without padding, or a standard array, vector, string, optional, pair
+/// or tuple of such things.
 template <class Game>
 concept keyed_game = game<Game> && (detail::has_usable_key<Game> ||
                                     (!has_key<Game> && detail::keyable<position_of<Game>>));

@@ -19,6 +19,7 @@ template <heap_rules Rules>
 struct heap_game {
   using position = heap_list;
   using move = heap_move;
+  using exact_type = heap_game;
   using rules_of_heaps = Rules;
   static constexpr bool impartial = true;
 

@@ -12,6 +12,7 @@ inline void the_value_does_not_fit_in_64_bits() {}
 
 /// Take any number of counters from one heap.
 struct nim {
+  using exact_type = nim;
   using is_nim = void;
 
   static constexpr void options(heap n, auto&& leave) {

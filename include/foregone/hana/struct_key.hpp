@@ -39,10 +39,35 @@ struct any_member {
   operator Member() const;  // NOLINT(google-explicit-constructor)
 };
 
+template <class T>
+struct any_base {
+  template <class Base>
+    requires(std::is_base_of_v<Base, T> && !std::is_same_v<Base, T>)
+  operator Base() const;  // NOLINT(google-explicit-constructor)
+};
+
+/// It has a base class, which a brace initializer starts with.
+template <class T>
+concept derived_aggregate = requires { T{any_base<T>{}}; };
+
+/// The size of a struct that has just these members.
+template <class T, class... Members>
+consteval std::size_t size_with() {
+  std::size_t size = 0;
+  const auto round_up = [&](std::size_t step) { return (size + step - 1) / step * step; };
+  ((size = round_up(alignof(Members)) + sizeof(Members)), ...);
+  return size == 0 ? 1 : round_up(alignof(T));
+}
+
 /// A member that Hana was not told of would be left out of the key, and positions would collide.
+/// An aggregate's members can be counted, unless a base class hides some. Those of another class
+/// show only in its size.
 template <class T, class... Getters>
 concept has_unlisted_members =
-    std::is_aggregate_v<T> && requires { T{any_member<Getters>{}..., any_member<void>{}}; };
+    (std::is_aggregate_v<T> && (requires {
+       T{any_member<Getters>{}..., any_member<void>{}};
+     } || derived_aggregate<T>)) || (!std::is_aggregate_v<T> && hana_struct<T> &&
+                                     sizeof(T) > size_with<T, member_type<T, Getters>...>());
 
 template <class T, class... Getters>
 concept members_make_a_key =
@@ -72,6 +97,15 @@ template <hana_struct T>
   requires(!flat_key<T> && !sequence<T> && !tuple_like<T>)
 struct key_traits<T> : memberwise_traits<T, getters_of<T>> {};
 
+template <class T, class... Getters>
+type_list<member_type<T, Getters>...> member_types(boost::hana::tuple<Getters...>);
+
+template <hana_struct T>
+  requires(!has_items<T> && !tuple_like<T>)
+struct contents<T> {
+  using type = decltype(member_types<T>(std::declval<getters_of<T>>()));
+};
+
 template <std::size_t Index>
 struct element_getter {
   constexpr const auto& operator()(const auto& elements) const {
@@ -95,6 +129,12 @@ template <class... Elements>
 struct key_traits<boost::hana::tuple<Elements...>>
     : memberwise_traits<boost::hana::tuple<Elements...>,
                         decltype(element_getters(std::index_sequence_for<Elements...>{}))> {};
+
+template <class... Elements>
+  requires(!tuple_like<boost::hana::tuple<Elements...>>)
+struct contents<boost::hana::tuple<Elements...>> {
+  using type = type_list<Elements...>;
+};
 
 }  // namespace detail
 

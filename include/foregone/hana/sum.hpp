@@ -14,7 +14,6 @@
 #include <boost/hana/for_each.hpp>
 #include <boost/hana/tuple.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <type_traits>
 #include <utility>
@@ -75,17 +74,11 @@ struct sum_move {
   }
 
   friend constexpr bool operator==(const sum_move& a, const sum_move& b)
-    requires((std::equality_comparable<Moves> || detail::keyable<Moves>) && ...)
+    requires(detail::can_compare<Moves> && ...)
   {
     bool same = a.part == b.part;
-    detail::for_each_index<sizeof...(Moves)>([&](auto i) {
-      using type = std::remove_cvref_t<decltype(a.template in<i>())>;
-      if constexpr (std::equality_comparable<type>) {
-        same = same && a.template in<i>() == b.template in<i>();
-      } else {
-        same = same && detail::key_traits<type>::equal(a.template in<i>(), b.template in<i>());
-      }
-    });
+    detail::for_each_index<sizeof...(Moves)>(
+        [&](auto i) { same = same && detail::same_value(a.template in<i>(), b.template in<i>()); });
     return same;
   }
 };
@@ -97,6 +90,7 @@ template <summable_game... Games>
 struct sum_game {
   using position = boost::hana::tuple<position_of<Games>...>;
   using move = sum_move<move_of<Games>...>;
+  using exact_type = sum_game;
   static constexpr bool impartial = (impartial_game<Games> && ...);
 
   boost::hana::tuple<Games...> parts;
@@ -112,10 +106,11 @@ struct sum_game {
     detail::for_each_index<sizeof...(Games)>([&]<std::size_t I>(detail::index_constant<I>) {
       move whole{I};
       auto& slot = boost::hana::at_c<I>(whole.made);
-      boost::hana::at_c<I>(parts).moves(boost::hana::at_c<I>(p), [&](const auto& m) {
-        slot = m;
-        offer(static_cast<const move&>(whole));
-      });
+      boost::hana::at_c<I>(parts).moves(boost::hana::at_c<I>(p),
+                                        [&](const std::remove_reference_t<decltype(slot)>& m) {
+                                          slot = m;
+                                          offer(static_cast<const move&>(whole));
+                                        });
     });
   }
 

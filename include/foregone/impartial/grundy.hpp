@@ -18,9 +18,9 @@ namespace detail {
 
 /// A sum of games: `for_each_summand(p, visit)` calls `visit(rules, position)` for each.
 template <class Game>
-concept sum_of_games = requires(const Game& rules, const position_of<Game>& p, any_callback visit) {
-  rules.for_each_summand(p, visit);
-};
+concept sum_of_games =
+    is_exact_type<Game> && requires(const Game& rules, const position_of<Game>& p,
+                                    any_callback visit) { rules.for_each_summand(p, visit); };
 
 /// Heap rules that are not also a game. Where a type is both, it is played as the game.
 template <class Rules>

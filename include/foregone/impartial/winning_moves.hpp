@@ -28,7 +28,7 @@ template <valued_game Game>
   if constexpr (game_of_heaps<Game>) {
     heap_values<typename Game::rules_of_heaps> values(rules.rules);
     return detail::heap_moves_to(values, p, target, options);
-  } else if constexpr (requires { rules.moves_to_value(p, target, options); }) {
+  } else if constexpr (sum_of_games<Game>) {
     return rules.moves_to_value(p, target, options);
   } else {
     grundy_search<Game> search(rules, options);

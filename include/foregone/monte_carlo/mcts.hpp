@@ -105,7 +105,7 @@ class mcts_tree {
   {
     bool legal = false;
     trees_.front().rules().moves(
-        position(), [&](const move_of<Game>& each) { legal |= detail::same_move(each, m); });
+        position(), [&](const move_of<Game>& each) { legal |= detail::same_value(each, m); });
     if (!legal) {
       detail::raise({error_kind::bad_input, detail::because::the_move_is_not_legal,
                      "the move is not legal in the tree's position"});

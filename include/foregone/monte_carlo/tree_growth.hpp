@@ -11,7 +11,6 @@
 #include <foregone/monte_carlo/playout.hpp>
 #include <foregone/monte_carlo/tree_node.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -20,16 +19,7 @@ namespace foregone::detail {
 
 /// Without this, a child is known only by its place, so moves cannot be sorted or left out.
 template <class Game>
-concept has_comparable_moves = std::equality_comparable<move_of<Game>> || keyable<move_of<Game>>;
-
-template <class Move>
-[[nodiscard]] constexpr bool same_move(const Move& a, const Move& b) {
-  if constexpr (std::equality_comparable<Move>) {
-    return a == b;
-  } else {
-    return key_traits<Move>::equal(a, b);
-  }
-}
+concept has_comparable_moves = can_compare<move_of<Game>>;
 
 template <game Game>
 class tree_grower {

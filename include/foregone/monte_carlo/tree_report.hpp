@@ -80,7 +80,7 @@ class tree_report {
     if constexpr (has_comparable_moves<Game>) {
       for (std::size_t i = 0; i < entries_.size(); ++i) {
         entry& each = entries_[(rank + i) % entries_.size()];
-        if (detail::same_move(each.move, m)) return each;
+        if (detail::same_value(each.move, m)) return each;
       }
       raise({error_kind::broken_rules, because::the_input_is_not_valid,
              "promising_moves offered a move that is not legal, or a move is not equal to itself"});

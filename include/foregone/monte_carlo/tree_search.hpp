@@ -80,7 +80,7 @@ class alignas(64) tree_search {
   constexpr void advance(const move& m) {
     node next = node::leaf(m, 0);
     for (std::uint32_t i = 0; i < root_.count; ++i) {
-      if (detail::same_move(root_.children[i].move, m)) next = root_.children[i];
+      if (detail::same_value(root_.children[i].move, m)) next = root_.children[i];
     }
     position_ = rules_.play(position_, m);
     root_ = next;

@@ -33,32 +33,13 @@ struct breach {
   const char* law = "";
 };
 
-/// Standard containers and tuples declare `==` even if their elements lack it.
-template <class T>
-consteval bool has_equality() {
-  if constexpr (!std::equality_comparable<T>) {
-    return false;
-  } else if constexpr (sequence<T>) {
-    return has_equality<typename T::value_type>();
-  } else if constexpr (tuple_like<T>) {
-    return []<std::size_t... I>(std::index_sequence<I...>) {
-      return (has_equality<std::tuple_element_t<I, T>>() && ...);
-    }(std::make_index_sequence<std::tuple_size<T>::value>{});
-  } else {
-    return true;
-  }
-}
-
-template <class T>
-concept can_compare = keyable<T> || has_equality<T>();
-
 /// Whether `a` and `b` are equal. If there is no way to tell, it is `otherwise`.
 template <class T>
 constexpr bool equal_or([[maybe_unused]] bool otherwise, [[maybe_unused]] const T& a,
                         [[maybe_unused]] const T& b) {
   if constexpr (keyable<T>) {
     return key_traits<T>::equal(a, b);
-  } else if constexpr (has_equality<T>()) {
+  } else if constexpr (has_equality<T>) {
     return a == b;
   } else {
     return otherwise;

@@ -34,8 +34,8 @@ inline constexpr int horizon_win = score_limit - horizon_limit;
 template <keyed_game Game, heuristic_for<Game> Heuristic>
 struct horizon_game {
   struct position {
-    position_of<Game> real;
-    int depth;  ///< The plies left to the horizon.
+    position_of<Game> real = position_of<Game>();  // its constructor may be explicit
+    int depth = 0;                                 ///< The plies left to the horizon.
   };
   using move = move_of<Game>;
 
