@@ -80,7 +80,9 @@ class buffer {
 
   constexpr void resize(std::size_t count, const T& fill = T{}) {
     reserve(count);
-    for (std::size_t i = size_; i < count; ++i) items_[i] = fill;
+    T* const items = items_;  // A store of a byte could otherwise change the pointer or `fill`.
+    const T copy = fill;
+    for (std::size_t i = size_; i < count; ++i) items[i] = copy;
     size_ = count;
   }
 

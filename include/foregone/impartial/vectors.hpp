@@ -62,6 +62,15 @@ template <class Vector>
   __builtin_memcpy(&into, from, sizeof(Vector));
 }
 
+/// The same for a vector that is used twice, which GCC would otherwise load twice.
+template <class Vector>
+[[gnu::always_inline]] inline void load_once(Vector& into, const void* from) {
+  // NOLINTNEXTLINE(modernize-use-using): GCC drops the attributes from a dependent alias.
+  typedef std::uint64_t anywhere
+      __attribute__((vector_size(sizeof(Vector)), aligned(1), may_alias));
+  into = *static_cast<const volatile anywhere*>(from);
+}
+
 template <class Vector>
 [[gnu::always_inline]] inline void store(void* into, const Vector& from) {
   __builtin_memcpy(into, &from, sizeof(Vector));
