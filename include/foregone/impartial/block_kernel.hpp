@@ -72,12 +72,11 @@ class block_kernel {
   /// Adds proved values until the table has at least `count`, which needs room for one block more.
   /// It stops short before a heap that it cannot do, and then returns false.
   bool extend(octal_table<Void>& table, heap count, partner_thread* partner) {
-    count = lesser(count, next_plan_);
     heap n = table.values.size();
     errand job{this, &table, n};
     std::size_t share = 0;  // Of the far taps that have been applied to the block at n.
     bool stuck = false;
-    for (unsigned turn = 0; n < count && !stuck; turn ^= 1U) {
+    for (unsigned turn = 0; n < count && !stuck && n < next_plan_; turn ^= 1U) {
       far_.rows.make_room(table.reach());
       job.share = partner == nullptr ? 0 : share_;
       job.excluded = ahead_[turn].data();
@@ -107,6 +106,9 @@ class block_kernel {
   }
 
  private:
+  /// The values drift. Once so many have been past the candidates, a new plan repays its cost.
+  static constexpr std::size_t most_misses = 8192;
+
   /// What the partner thread does in one turn.
   struct alignas(64) errand {
     block_kernel* kernel;
@@ -163,7 +165,8 @@ class block_kernel {
     for (high_ = span_ / 16; high_ > 1 && by_high[high_ - 1] * 100 < sample; --high_) {
       by_high[high_ - 2] += by_high[high_ - 1];
     }
-    next_plan_ = n + lesser(n / 2 + 4096, heap{1} << 23U);
+    next_plan_ = n + lesser(n / 2 + 4096, heap{1} << 22U);
+    misses_ = 0;
     return verifier_.plan(table, n, std::move(counts));
   }
 
@@ -209,6 +212,7 @@ class block_kernel {
     };
     const std::size_t made = run_on(table.unit, near_, excluded, [&](std::size_t h) {
       write(h);
+      if (++misses_ == most_misses) next_plan_ = n;
       return least_free_rank(values + h, n + h);
     });
     write(made);
@@ -234,6 +238,7 @@ class block_kernel {
   std::size_t high_ = 0;  ///< The candidates are the ranks below 16 times this.
   heap next_ = 0;         ///< The heap from which it can go on with no preparation.
   heap next_plan_ = 0;
+  std::size_t misses_ = 0;  ///< The heaps since the last plan whose values were no candidates.
   array<std::uint16_t> rank_of_[2];  ///< By the heap's parity. A rare value has the rank `span_`.
   array<std::uint16_t> value_of_[2];
   array<tap> taps_;
