@@ -65,7 +65,10 @@ static_assert(!fg::keyed_game<keyed_by<std::tuple<std::string_view, bool>>>);
 static_assert(!fg::keyed_game<keyed_by<std::array<std::string_view, 2>>>);
 static_assert(!fg::keyed_game<keyed_by<std::vector<std::pair<const int*, const int*>>>>);
 static_assert(!keyable<std::unordered_set<int>> && keyable<std::map<int, std::string>>);
-static_assert(!keyable<std::variant<char, bool>>);
+struct optional_and_turn : std::optional<int> {
+  char turn;
+};
+static_assert(!keyable<std::variant<char, bool>> && !keyable<optional_and_turn>);
 
 static_assert(fg::detail::has_equality<std::vector<std::variant<int, std::optional<colour>>>>);
 static_assert(!fg::detail::has_equality<std::pair<int, std::vector<with_padding>>>);

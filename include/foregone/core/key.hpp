@@ -7,6 +7,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -153,15 +154,14 @@ struct key_traits<T> {
   }
 };
 
-template <optional_like T>
-  requires(!sequence<T> && keyable<typename T::value_type>)
-struct key_traits<T> {
-  using item = key_traits<typename T::value_type>;
+template <keyable Item>
+struct key_traits<std::optional<Item>> {
+  using item = key_traits<Item>;
 
-  static constexpr std::uint64_t hash(const T& key) {
+  static constexpr std::uint64_t hash(const std::optional<Item>& key) {
     return key.has_value() ? mix(item::hash(*key) + 1) : 0;
   }
-  static constexpr bool equal(const T& a, const T& b) {
+  static constexpr bool equal(const std::optional<Item>& a, const std::optional<Item>& b) {
     return a.has_value() == b.has_value() && (!a.has_value() || item::equal(*a, *b));
   }
 };
