@@ -80,9 +80,10 @@ class buffer {
 
   constexpr void resize(std::size_t count, const T& fill = T{}) {
     reserve(count);
-    T* const items = items_;  // A store of a byte could otherwise change the pointer or `fill`.
-    const T copy = fill;
-    for (std::size_t i = size_; i < count; ++i) items[i] = copy;
+    // Without these copies a store of a byte might change the pointer or `fill`, and is slow.
+    T* const items = items_;
+    const std::conditional_t<std::is_scalar_v<T>, T, const T&> value = fill;
+    for (std::size_t i = size_; i < count; ++i) items[i] = value;
     size_ = count;
   }
 
