@@ -26,7 +26,7 @@ function(foregone_test_unit)
     cmake_path(GET source STEM name)
     foregone_add_program(unit_${name} unit ${name} "${root}/${source}")
     target_link_libraries(unit_${name} PRIVATE foregone_catch)
-    if(name MATCHES "conformance|^solver$")
+    if(name MATCHES "conformance|^solver")
       # These make an algorithm for dozens of games, which is slower to optimise than to run.
       target_compile_options(unit_${name} PRIVATE -O0)
     else()
