@@ -77,7 +77,7 @@ void berzerk_by_hand(benchmark::State& state) {
 
 }  // namespace
 
-void* operator new[](std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+[[gnu::noinline]] void* operator new[](std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
   auto* const block = static_cast<std::size_t*>(::operator new(header + bytes, std::nothrow));
   if (block == nullptr) return nullptr;
   *block = bytes;

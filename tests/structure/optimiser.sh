@@ -14,11 +14,17 @@ claims=(
   'solve(take_away{3}, 1001).best == 1'
   'solve(heaps(kayles{}), {1, 11}).value == outcome::win'
   'mcts(take_away{3}, 5, {.simulations = 1000}).best == 1'
+  'notation<gomoku<15>>::read_moves({}, "Piskvorky 15x15\n8,8,0")->at(0) == 7 * 15 + 7'
+  '[] { search_tree tree(heaps(nim{})); (void)alpha_beta(heaps(nim{}), {1, 1}, tree);
+        return to_graphviz(tree).find("1+1") != std::string::npos; }()'
+  '[] { const volatile int pits = 6; const any_kalah game = *any_kalah::try_make(pits, 4);
+        return game.seeds_in(game.play(game.start(), 0), 0, 1) == 5; }()'
 )
 status=0
 for claim in "${claims[@]}"; do
   cat >"$scratch/user.cpp" <<END
 #include <foregone/foregone.hpp>
+#include <foregone/io.hpp>
 using namespace foregone;
 int main() { return $claim ? 0 : 1; }
 END

@@ -30,7 +30,7 @@ struct position_value {
   /// "win", or "+3".
   [[nodiscard]] std::string word() const {
     if (!is_score) return to_string(static_cast<foregone::outcome>(number));
-    return (number > 0 ? "+" : "") + std::to_string(number);
+    return number > 0 ? '+' + std::to_string(number) : std::to_string(number);
   }
 
   /// "win in 3 plies".

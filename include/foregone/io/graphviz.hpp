@@ -40,7 +40,7 @@ class dot_writer {
   void add(const drawn_node& node, std::string position, std::string_view move) {
     path_.resize(node.depth);
     const bool on_best_line = path_.empty() || (node.best && path_.back().on_best_line);
-    const std::string name = "n" + std::to_string(count_++);
+    const std::string name = 'n' + std::to_string(count_++);
 
     // A board's lines are set flush left, so that its columns stay in line.
     while (position.ends_with('\n')) position.pop_back();
@@ -122,7 +122,7 @@ template <game Game>
       text += cell % board.columns == board.columns - 1 ? '\n' : ' ';
     }
   } else if constexpr (std::same_as<position_of<Game>, heap_list>) {
-    for (const heap size : p) text += (text.empty() ? "" : "+") + std::to_string(size);
+    for (const heap size : p) text.append(text.empty() ? "" : "+") += std::to_string(size);
     if (p.empty()) text += '0';
   } else if constexpr (has_notation<Game> && !std::same_as<Game, take_away>) {
     text = foregone::draw(rules, p);

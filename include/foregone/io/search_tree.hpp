@@ -139,7 +139,7 @@ class search_tree : detail::window_watcher {
         if (value == -proved_win) return "loss";
         if (kind == finding::exact) return "draw";
       }
-      return (value > 0 ? "+" : "") + std::to_string(value);
+      return value > 0 ? '+' + std::to_string(value) : std::to_string(value);
     }
   }
 

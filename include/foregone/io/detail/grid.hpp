@@ -41,7 +41,7 @@ struct grid {
   }
 
   [[nodiscard]] std::string name_of(int cell) const {
-    return column_name(cell % columns) + std::to_string(rows - cell / columns);
+    return column_name(cell % columns).append(std::to_string(rows - cell / columns));
   }
 
   /// The cell called `text`, in either case.

@@ -64,27 +64,33 @@ namespace foregone::detail {
   };
   const std::string header = next_line();
   std::string_view rest = header;
-  const std::optional<int> width = take(rest, "Piskvorky") ? take_number(rest) : std::nullopt;
-  const std::optional<int> height = take(rest, "x") ? take_number(rest) : std::nullopt;
-  if (!width || !height) return bad_text("the record does not begin as \"Piskvorky 15x15\" does");
-  if (*width != board.columns || *height != board.rows) {
-    return bad_text("the record is for a board of ", *width, " by ", *height, ", but the game has ",
+  // -1 if there is none. GCC's optimiser would warn that a `std::optional` may be unset.
+  const auto number_after = [&](std::string_view start) {
+    return take(rest, start) ? take_number(rest).value_or(-1) : -1;
+  };
+  const int width = number_after("Piskvorky");
+  const int height = number_after("x");
+  if (width < 0 || height < 0) {
+    return bad_text("the record does not begin as \"Piskvorky 15x15\" does");
+  }
+  if (width != board.columns || height != board.rows) {
+    return bad_text("the record is for a board of ", width, " by ", height, ", but the game has ",
                     board.columns, " by ", board.rows);
   }
   std::string cells;
   for (int number = 1;; ++number) {
     const std::string line = next_line();
     rest = line;
-    const std::optional<int> x = take_number(rest);
-    const std::optional<int> y = take(rest, ",") ? take_number(rest) : std::nullopt;
-    if (!x || !y || !(rest.empty() || rest.starts_with(','))) {
-      if (number > 1 || line.empty() || !x) return cells;
+    const int x = number_after("");
+    const int y = number_after(",");
+    if (x < 0 || y < 0 || !(rest.empty() || rest.starts_with(','))) {
+      if (number > 1 || line.empty() || x < 0) return cells;
       return bad_text("the record's first move, \"", line, "\", is not written as x,y");
     }
-    if (*x < 1 || *x > *width || *y < 1 || *y > *height) {
-      return bad_text("move ", number, " of the record, ", *x, ',', *y, ", is off the board");
+    if (x < 1 || x > width || y < 1 || y > height) {
+      return bad_text("move ", number, " of the record, ", x, ',', y, ", is off the board");
     }
-    cells.append(number == 1 ? "" : " ") += board.name_of((*y - 1) * *width + *x - 1);
+    cells.append(number == 1 ? "" : " ") += board.name_of((y - 1) * width + x - 1);
   }
 }
 
