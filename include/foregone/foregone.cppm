@@ -62,4 +62,23 @@ export extern "C++" {
 #include <foregone/partizan.hpp>
 #include <foregone/play.hpp>
 #include <foregone/threads.hpp>
+
+// A template looks these up in the file that uses it, which need include no standard header.
+using ::operator new;
+using ::operator new[];
+namespace std {
+using std::get;
+using std::initializer_list;
+using std::tuple_element;
+using std::tuple_size;
+using std::operator==;
+using std::operator!=;
+using std::operator<;
+using std::operator<=;
+using std::operator>;
+using std::operator>=;
+using std::operator<=>;
+using std::operator+;
+using std::operator-;
+}  // namespace std
 }

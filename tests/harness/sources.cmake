@@ -87,7 +87,7 @@ endfunction()
 function(foregone_test_tidy)
   find_program(FOREGONE_CLANG_TIDY clang-tidy-22 REQUIRED)
   foregone_glob(sources examples/**/*.cpp tests/*/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "^tests/(compile_fail|unit)/|/(catch_main|imports|after_macros).cpp$")
+  list(FILTER sources EXCLUDE REGEX "^tests/(compile_fail|unit)/|/(catch_main|after_macros).cpp$")
   foregone_add_unit_tests(sources)
 
   # Two programs include a header that the build bakes.
@@ -110,6 +110,7 @@ function(foregone_test_tidy)
     foregone_add_test(tidy.${source} "${FOREGONE_CLANG_TIDY}" --quiet ${analyzer}
       --config-file=.clang-tidy "${root}/${source}" -- -std=c++20
       "-I${root}/include" "-I${root}/tests" "-I${root}/examples/cli" ${baked} ${strict_flags}
+      -DWITHOUT_MODULE
       -Wno-c2y-extensions) # The macros of Catch2 and Google Benchmark use __COUNTER__.
   endforeach()
 endfunction()

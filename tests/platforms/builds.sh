@@ -17,8 +17,9 @@ import_with() {
   rm -rf "$scratch/user"
   "$newest/cmake" -S tests/consumer -B "$scratch/user" -G Ninja -DWITH_MODULE=ON \
     -DCMAKE_CXX_COMPILER="$newest/$1" -DCMAKE_BUILD_RPATH="$tools/newest/lib" "${@:2}"
-  "$newest/cmake" --build "$scratch/user" --target imports
+  "$newest/cmake" --build "$scratch/user" --target imports imports_alone
   "$scratch/user/imports"
+  "$scratch/user/imports_alone"
 }
 
 case $1 in

@@ -1,9 +1,8 @@
-// A user's game, solved through the module, or with INCLUDES defined through the headers.
-#include <new>
+// A user's game, solved through the module, or for clang-tidy through the headers.
 #include <optional>
 #include <string>
 
-#if defined(INCLUDES)
+#if defined(WITHOUT_MODULE)
 #include <foregone/foregone.hpp>
 #include <foregone/io.hpp>
 #include <foregone/threads.hpp>
