@@ -34,4 +34,7 @@ END
     status=1
   fi
 done
+# A plain game whose positions allocate.
+"${@:2}" "$1" -Wall -Wextra -Werror -Iinclude -c examples/15_stair_game.cpp -o "$scratch/user" ||
+  status=1
 exit $status

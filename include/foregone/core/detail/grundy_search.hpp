@@ -277,7 +277,10 @@ class grundy_search {
   /// What a position has allocated. If that cannot be seen, its key is the best guide.
   [[nodiscard]] constexpr std::size_t bytes_of(const position_of<Game>& p) const {
     const std::size_t seen = detail::owned_bytes(p);
-    return seen != 0 ? seen : detail::owned_bytes(detail::class_key(*rules_, p));
+    if constexpr (has_key<Game>) {
+      if (seen == 0) return detail::owned_bytes(detail::class_key(*rules_, p));
+    }
+    return seen;
   }
 
   const Game* rules_ = nullptr;
