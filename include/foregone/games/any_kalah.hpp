@@ -10,7 +10,7 @@ namespace foregone {
 
 /// It plays as `kalah<pits, seeds>` does.
 class any_kalah {
-  static constexpr int most_pits = 15;  // All ones, for `side`.
+  static constexpr int most_pits = 15;
   static constexpr int most_holes = 2 * most_pits + 2;
 
   /// In sowing order: the mover's pits and store, then the opponent's. The rest are 0.
@@ -104,8 +104,10 @@ class any_kalah {
   }
 
  private:
-  /// The mask changes nothing, but without it GCC's optimiser warns of writes past the last hole.
-  [[nodiscard]] constexpr int side() const { return (pits_ & most_pits) + 1; }
+  /// The remainder changes nothing, but keeps GCC from warning of writes past the last hole.
+  [[nodiscard]] constexpr int side() const {
+    return static_cast<std::uint8_t>(pits_) % (most_pits + 1) + 1;
+  }
 
   [[nodiscard]] constexpr int lead(const position& p) const {
     return p.seen_.holes[pits_] - p.seen_.holes[side() + pits_];
