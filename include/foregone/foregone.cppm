@@ -67,18 +67,13 @@ export extern "C++" {
 using ::operator new;
 using ::operator new[];
 namespace std {
-using std::get;
 using std::initializer_list;
-using std::tuple_element;
-using std::tuple_size;
 using std::operator==;
-using std::operator!=;
 using std::operator<;
 using std::operator<=;
 using std::operator>;
 using std::operator>=;
 using std::operator<=>;
 using std::operator+;
-using std::operator-;
 }  // namespace std
 }

@@ -21,10 +21,12 @@ int main() {
   const fg::tic_tac_toe noughts;
   const fg::domineering<3, 4> dominoes;
   fg::search_tree tree(stones);
+  int sum = 0;
+  for (const int taken : fg::best_moves(stones, 22)) sum += taken;
   const bool right[] = {
       fg::solve(stones, 21, {.threads = fg::threads(2)}).best == 1,
       fg::solve(noughts, noughts.start()).value == fg::outcome::draw,
-      fg::best_moves(stones, 22)[0] == 2,
+      sum == 2,
       fg::alpha_beta(stones, 4, tree).value == fg::outcome::loss,
       !fg::to_graphviz(tree).empty(),
       fg::mcts(stones, 5, {.simulations = 999}).best == 1,
