@@ -2,7 +2,7 @@
 # docs/developing.md says what each part checks, and CMakePresets.json which compiler runs it.
 set(FOREGONE_TEST_PARTS "" CACHE STRING "The parts to test, or nothing for the usual ones")
 if(NOT FOREGONE_TEST_PARTS)
-  set(FOREGONE_TEST_PARTS unit example contract cli compile_fail structure docs promise)
+  set(FOREGONE_TEST_PARTS unit example contract cli compile_fail structure docs)
 endif()
 set(FOREGONE_UNIT_TESTS "*" CACHE STRING "Patterns for the names of the unit tests to build")
 

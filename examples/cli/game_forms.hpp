@@ -55,11 +55,9 @@ auto general_form(const foregone::cram<Rows, Columns>& /*rules*/) {
 }
 template <class Rules>
 auto general_form(const foregone::heap_game<Rules>& game) {
-  return foregone::heaps(foregone::chosen_heap_rules{game.rules});
+  return foregone::heaps(foregone::any_heap_rules{game.rules});
 }
-inline auto general_form(const foregone::heap_game<foregone::chosen_heap_rules>& game) {
-  return game;
-}
+inline auto general_form(const foregone::heap_game<foregone::any_heap_rules>& game) { return game; }
 
 /// Calls `visit` with an entry for the game of `entry`, in normal or in misère play.
 template <class Game, foregone::repetition Repeats>

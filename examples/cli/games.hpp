@@ -108,8 +108,7 @@ void with_other_game(std::string_view typed, const auto& visit) {
                      size, exact ? gomoku_rule::exact_five : gomoku_rule::freestyle));
   }
 
-  const foregone::expected<foregone::chosen_heap_rules> rules =
-      foregone::chosen_heap_rules::try_parse(typed);
+  const foregone::expected<foregone::any_heap_rules> rules = foregone::try_parse_rules(typed);
   if (!rules && !has_any(typed, ".:")) refuse_game(typed);
   const foregone::expected heaps = foregone::heaps(rules.value());
   offer(foregone::to_string(*rules), heaps, "10");

@@ -51,7 +51,7 @@ std::string as_text(const cli::heaps_report& found) {
 }
 
 int run(const cli::arguments& given) {
-  const fg::chosen_heap_rules rules = fg::chosen_heap_rules::parse(given["RULES"]);
+  const fg::any_heap_rules rules = fg::parse_rules(given["RULES"]);
   cli::heaps_report found;
   found.rules = fg::to_string(rules);
   found.heaps = fg::parse_heaps(cli::joined(given.all("HEAP"), " "));
@@ -68,7 +68,7 @@ int run(const cli::arguments& given) {
         given.has("--misere") ? examine(fg::misere(held), options, found)
                               : examine(held, options, found);
       },
-      rules.held);
+      rules);
   cli::write(given["--format"] == "json" ? cli::json_line(found) : as_text(found));
   return cli::exit_success;
 }

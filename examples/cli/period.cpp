@@ -20,27 +20,27 @@ using std::to_string;
 
 using answer = fg::expected<std::optional<fg::arithmetic_period>>;
 
-answer search(const fg::chosen_heap_rules& any, fg::heap limit, const fg::period_options& options) {
+answer search(const fg::any_heap_rules& any, fg::heap limit, const fg::period_options& options) {
   return std::visit(
       [&](const auto& rules) { return fg::try_find_arithmetic_period(rules, limit, options); },
-      any.held);
+      any);
 }
 
 /// Without the option, a limit that takes a second or two at worst.
-fg::heap limit_for(const fg::chosen_heap_rules& rules, const cli::arguments& given) {
+fg::heap limit_for(const fg::any_heap_rules& rules, const cli::arguments& given) {
   if (given.has("--limit")) return fg::parse_size(given["--limit"]);
-  return std::holds_alternative<fg::hexadecimal>(rules.held) ? 10'000 : 100'000;
+  return std::holds_alternative<fg::hexadecimal>(rules) ? 10'000 : 100'000;
 }
 
 /// A search that is cancelled before it starts does nothing but check its limit.
-void check_limit(const fg::chosen_heap_rules& rules, fg::heap limit) {
+void check_limit(const fg::any_heap_rules& rules, fg::heap limit) {
   fg::cancellation at_once;
   at_once.cancel();
   const answer tried = search(rules, limit, {.cancel = &at_once});
   if (!tried && tried.error().kind() != fg::error_kind::cancelled) throw fg::error(tried.error());
 }
 
-cli::period_report examine(const fg::chosen_heap_rules& rules, fg::heap limit) {
+cli::period_report examine(const fg::any_heap_rules& rules, fg::heap limit) {
   const cli::heap_progress progress;
   const auto found = search(rules, limit, {.progress = cli::heap_progress::show}).value();
   cli::period_report report{fg::to_string(rules), std::nullopt, limit, std::nullopt};
@@ -49,7 +49,7 @@ cli::period_report examine(const fg::chosen_heap_rules& rules, fg::heap limit) {
   if (found->saltus == 0) {
     report.proved = {found->start, found->length, found->checked};
     report.checked = found->checked;
-  } else if (!std::holds_alternative<fg::nim>(rules.held)) {  // Scripts match Nim's line as it is.
+  } else if (!std::holds_alternative<fg::nim>(rules)) {  // Scripts match Nim's line as it is.
     report.growth = found;
   }
   return report;
@@ -72,12 +72,12 @@ std::string as_text(const cli::period_report& found) {
 }
 
 int run(const cli::arguments& given) {
-  std::vector<fg::chosen_heap_rules> games;
+  std::vector<fg::any_heap_rules> games;
   for (const std::string& typed : given.all("RULES")) {
-    games.push_back(fg::chosen_heap_rules::parse(typed));
+    games.push_back(fg::parse_rules(typed));
     check_limit(games.back(), limit_for(games.back(), given));
   }
-  for (const fg::chosen_heap_rules& rules : games) {
+  for (const fg::any_heap_rules& rules : games) {
     const cli::period_report found = examine(rules, limit_for(rules, given));
     cli::write(given["--format"] == "json" ? cli::json_line(found) : as_text(found));
     cli::flush();

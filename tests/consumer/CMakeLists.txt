@@ -4,9 +4,9 @@ project(consumer LANGUAGES CXX)
 enable_testing()
 
 if(METHOD STREQUAL package)
-  find_package(foregone 1.0 REQUIRED)
+  find_package(foregone 2.0 REQUIRED)
   # A second time, as happens when two dependencies both use it.
-  find_package(foregone 1.0 REQUIRED COMPONENTS ${COMPONENTS} OPTIONAL_COMPONENTS absent)
+  find_package(foregone 2.0 REQUIRED COMPONENTS ${COMPONENTS} OPTIONAL_COMPONENTS absent)
 elseif(METHOD STREQUAL add_subdirectory)
   add_subdirectory("${LOCATION}" foregone)
 else()

@@ -46,13 +46,13 @@ void fuzz_heaps(std::string_view text) {
 }
 
 void fuzz_rules(std::string_view text) {
-  const auto rules = fg::chosen_heap_rules::try_parse(text);
+  const auto rules = fg::try_parse_rules(text);
   if (!accepted(rules)) return;
   const std::string name = fg::to_string(*rules);
-  require(fg::to_string(fg::chosen_heap_rules::parse(name)) == name);
+  require(fg::to_string(fg::parse_rules(name)) == name);
   // This throws if a move fails to shrink its heap.
   std::visit([](const auto& held) { static_cast<void>(fg::is_over(fg::heaps(held), {1, 2, 9})); },
-             rules->held);
+             *rules);
 }
 
 /// Whether the moves of a position can be listed in no time.

@@ -123,16 +123,6 @@ function(foregone_test_cli)
   endforeach()
 endfunction()
 
-function(foregone_test_promise)
-  set(script "${root}/tests/promise/release_1.py")
-  execute_process(COMMAND ${python} "${script}" history) # CTest does not say why a test is skipped.
-  foreach(name IN ITEMS examples manual scripts checkpoints headers)
-    foregone_add_test(promise.${name} ${python} "${script}" ${name} $<TARGET_FILE:foregone_cli>
-      ${compiler} ${include_flags} -pthread)
-    set_tests_properties(promise.${name} PROPERTIES SKIP_RETURN_CODE 77)
-  endforeach()
-endfunction()
-
 function(foregone_test_structure)
   foregone_add_test(structure.layout ${python} tests/structure/layout.py)
   foregone_add_test(structure.portable ${python} tests/structure/portable.py)

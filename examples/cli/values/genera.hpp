@@ -15,7 +15,7 @@
 namespace cli {
 
 /// Each line has a heap and its genus. In CSV the genus is quoted, as it may hold commas.
-inline void print_genera(const foregone::chosen_heap_rules& any, const value_range& range,
+inline void print_genera(const foregone::any_heap_rules& any, const value_range& range,
                          std::size_t memory) {
   const std::vector<foregone::genus_symbol> symbols = std::visit(
       [&]<class Rules>(const Rules& rules) {
@@ -23,11 +23,11 @@ inline void print_genera(const foregone::chosen_heap_rules& any, const value_ran
         if constexpr (foregone::subtraction_rules<Rules> || foregone::plays_like_nim<Rules>) {
           return foregone::genus_values(rules, range.to + 1, {.memory = memory});
         } else {
-          return foregone::genus_values(foregone::chosen_heap_rules{rules}, range.to + 1,
+          return foregone::genus_values(foregone::any_heap_rules{rules}, range.to + 1,
                                         {.memory = memory});
         }
       },
-      any.held);
+      any);
   const bool csv = range.format == "csv";
   if (csv) write("heap,genus\n");
   for (foregone::heap n = range.from; n <= range.to; ++n) {

@@ -137,7 +137,7 @@ class job {
   fg::heap saved_ = 0;  ///< The values in the checkpoint.
 };
 
-request read_request(const cli::arguments& given, const fg::chosen_heap_rules& rules) {
+request read_request(const cli::arguments& given, const fg::any_heap_rules& rules) {
   request asked;
   asked.range = {fg::to_string(rules), fg::parse_size(given["--from"]),
                  fg::parse_size(given["--to"]),
@@ -176,7 +176,7 @@ request read_request(const cli::arguments& given, const fg::chosen_heap_rules& r
 }
 
 int run(const cli::arguments& given) {
-  const fg::chosen_heap_rules rules = fg::chosen_heap_rules::parse(given["RULES"]);
+  const fg::any_heap_rules rules = fg::parse_rules(given["RULES"]);
   request asked = read_request(given, rules);
   if (given.has("--misere")) {
     if (asked.summary || !asked.plot.empty() || !asked.checkpoint.empty() ||
@@ -195,7 +195,7 @@ int run(const cli::arguments& given) {
     if (!tried && tried.error().kind() != fg::error_kind::io) throw fg::error(tried.error());
   }
   if (!asked.plot.empty()) cli::check_plot_file(asked.plot);
-  std::visit([&](const auto& chosen) { job(chosen, asked).run(); }, rules.held);
+  std::visit([&](const auto& chosen) { job(chosen, asked).run(); }, rules);
   return cli::exit_success;
 }
 

@@ -7,47 +7,31 @@
 #include <foregone/games/take_and_break.hpp>
 #include <foregone/io/heap_text.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <utility>
 #include <variant>
 #include <vector>
 
 namespace foregone {
 
-/// Rules that were read from text. `std::visit` gives a generic function the one that is held.
-using any_heap_rules =
-    std::variant<nim, laskers_nim, grundys_game, octal, hexadecimal, subtraction<>>;
-
 /// Any heap game that has a text, as heap rules of one type, so that a search is compiled once for
-/// them all. It has no short cut, so for Grundy values, visit `held` with a generic function:
-/// unlike `any_heap_rules`, it may gain alternatives.
-struct chosen_heap_rules {
-  std::variant<nim, laskers_nim, grundys_game, octal, hexadecimal, subtraction<>, all_but<>,
-               take_and_break>
-      held;
-
-  /// A name such as `grundy` or `Dawson's Kayles`, a code, `subtract:1,3,4` or `allbut:2,3,7`.
-  /// Named octal games come back as `octal`, and codes such as `0.[3]` as the games that they are.
-  [[nodiscard]] static expected<chosen_heap_rules> try_parse(std::string_view text);
-  [[nodiscard]] static chosen_heap_rules parse(std::string_view text) {
-    return try_parse(text).value();
-  }
+/// them all. It has no short cut, so for Grundy values let `std::visit` give a generic function the
+/// rules that are held. It may gain alternatives.
+struct any_heap_rules : std::variant<nim, laskers_nim, grundys_game, octal, hexadecimal,
+                                     subtraction<>, all_but<>, take_and_break> {
+  using variant::variant;
 
   void options(heap n, auto&& leave) const {
-    std::visit([&](const auto& rules) { rules.options(n, leave); }, held);
+    std::visit([&](const auto& rules) { rules.options(n, leave); }, *this);
   }
 };
 
 namespace detail {
 
-using held_rules = decltype(chosen_heap_rules::held);
-
-[[nodiscard]] inline std::optional<held_rules> named_rules(std::string_view name) {
+[[nodiscard]] inline std::optional<any_heap_rules> named_rules(std::string_view name) {
   const auto is = [name](auto... known) { return (detail::same_name(name, known) || ...); };
   if (is("nim")) return nim{};
   if (is("lasker", "Lasker's", "Lasker's Nim")) return laskers_nim{};
@@ -61,8 +45,8 @@ using held_rules = decltype(chosen_heap_rules::held);
 
 /// `Rules` from the amounts in `list`. `word` is how their text begins.
 template <class Rules>
-[[nodiscard]] expected<held_rules> read_amounts(std::string_view whole, std::string_view list,
-                                                const char* word) {
+[[nodiscard]] expected<any_heap_rules> read_amounts(std::string_view whole, std::string_view list,
+                                                    const char* word) {
   const expected<std::vector<heap>> amounts = read_sizes(list);
   if (!amounts) return amounts.error();
   if (amounts->empty()) return unreadable(whole, "lists no amounts, as ", word, ":1,3,4 does");
@@ -73,11 +57,11 @@ template <class Rules>
   for (const heap amount : *amounts) {
     if (amount == 0) return unreadable(whole, "has a 0, but an amount must be positive");
   }
-  return held_rules{Rules(*amounts)};
+  return any_heap_rules{Rules(*amounts)};
 }
 
 /// The rules that play as `code` does and know the most about themselves.
-[[nodiscard]] inline held_rules simplest_rules(const take_and_break& code) {
+[[nodiscard]] inline any_heap_rules simplest_rules(const take_and_break& code) {
   if (code.repeats == 0 && code.unequal) {
     if (code.most_taken() == 0 && code.digit(0) == 4) return grundys_game{};
     return code;
@@ -123,7 +107,7 @@ template <class Rules>
   return detail::code_text(code);
 }
 
-[[nodiscard]] inline expected<held_rules> read_rules(std::string_view text) {
+[[nodiscard]] inline expected<any_heap_rules> read_rules(std::string_view text) {
   constexpr std::string_view choices =
       "a code such as 0.77, a list such as subtract:1,3,4 or allbut:2,3,7, or one of nim, grundy, "
       "kayles, "
@@ -154,9 +138,9 @@ template <class Rules>
     return detail::simplest_rules(*code);
   }
 
-  if (const expected<octal> code = octal::try_parse(typed)) return held_rules{*code};
+  if (const expected<octal> code = octal::try_parse(typed)) return any_heap_rules{*code};
   const expected<hexadecimal> code = hexadecimal::try_parse(typed);
-  if (code) return held_rules{*code};
+  if (code) return any_heap_rules{*code};
   if (const auto amounts = detail::read_sizes(typed); amounts && amounts->size() > 2) {
     return detail::unreadable(typed, "is not a code: a subtraction game is written subtract:",
                               detail::joined(*amounts, ","));
@@ -167,24 +151,10 @@ template <class Rules>
 
 }  // namespace detail
 
-inline expected<chosen_heap_rules> chosen_heap_rules::try_parse(std::string_view text) {
-  const expected<detail::held_rules> read = detail::read_rules(text);
-  if (!read) return read.error();
-  return chosen_heap_rules{*read};
-}
-
-/// The same, for the games that `any_heap_rules` can hold.
+/// A name such as `grundy` or `Dawson's Kayles`, a code, `subtract:1,3,4` or `allbut:2,3,7`.
+/// Named octal games come back as `octal`, and codes such as `0.[3]` as the games that they are.
 [[nodiscard]] inline expected<any_heap_rules> try_parse_rules(std::string_view text) {
-  const expected<detail::held_rules> read = detail::read_rules(text);
-  if (!read) return read.error();
-  const auto narrowed = [text]<class Rules>(const Rules& rules) -> expected<any_heap_rules> {
-    if constexpr (std::is_same_v<Rules, all_but<>> || std::is_same_v<Rules, take_and_break>) {
-      return detail::unreadable(text, "is a game that only chosen_heap_rules::parse reads");
-    } else {
-      return any_heap_rules{rules};
-    }
-  };
-  return std::visit(narrowed, *read);
+  return detail::read_rules(text);
 }
 
 [[nodiscard]] inline any_heap_rules parse_rules(std::string_view text) {
@@ -192,8 +162,7 @@ inline expected<chosen_heap_rules> chosen_heap_rules::try_parse(std::string_view
 }
 
 /// The one spelling of the rules, which is read back: `0.77`, `grundy`, `subtract:1,3,4`.
-[[nodiscard]] inline std::string to_string(const std::same_as<chosen_heap_rules> auto& chosen) {
-  const detail::held_rules& any = chosen.held;
+[[nodiscard]] inline std::string to_string(const any_heap_rules& any) {
   if (const auto* rules = std::get_if<octal>(&any)) return detail::code_text(*rules);
   if (const auto* rules = std::get_if<hexadecimal>(&any)) return detail::code_text(*rules);
   if (const auto* rules = std::get_if<take_and_break>(&any)) return detail::code_text(*rules);
@@ -205,11 +174,6 @@ inline expected<chosen_heap_rules> chosen_heap_rules::try_parse(std::string_view
   }
   if (std::holds_alternative<grundys_game>(any)) return "grundy";
   return std::holds_alternative<nim>(any) ? "nim" : "laskers-nim";
-}
-
-[[nodiscard]] inline std::string to_string(const any_heap_rules& any) {
-  return foregone::to_string(
-      std::visit([](const auto& rules) { return chosen_heap_rules{rules}; }, any));
 }
 
 }  // namespace foregone

@@ -120,13 +120,13 @@ TEST_CASE("the known arithmetic periods are proved, and the false one is not") {
       known.checked = proof == "window" ? last : found ? found->checked : 0;
       if (found) CHECK(*found == known);
     };
-    const fg::chosen_heap_rules rules = fg::chosen_heap_rules::parse(game);
-    if (const auto* code = std::get_if<fg::hexadecimal>(&rules.held)) {
+    const fg::any_heap_rules rules = fg::parse_rules(game);
+    if (const auto* code = std::get_if<fg::hexadecimal>(&rules)) {
       check(*code);
-    } else if (const auto* set = std::get_if<fg::all_but<>>(&rules.held)) {
+    } else if (const auto* set = std::get_if<fg::all_but<>>(&rules)) {
       check(*set);
     } else {
-      check(std::get<fg::laskers_nim>(rules.held));
+      check(std::get<fg::laskers_nim>(rules));
     }
   }
   CHECK(rows == 62);
@@ -209,7 +209,7 @@ TEST_CASE("a code with a tail or unequal parts plays as it reads") {
     CHECK(std::vector<heap>(fast.begin(), fast.end()) == known);
     CHECK(fg::winning_moves(rules, {31, 89}, {}).size() ==
           support::moves_by_definition(rules, known, {31, 89}).size());
-    CHECK(fg::to_string(fg::chosen_heap_rules::parse(code)) == code);
+    CHECK(fg::to_string(fg::parse_rules(code)) == code);
   }
   CHECK(fg::value_stream(fg::take_and_break{"0.0[7]"}, 1'000'000).try_next().error().kind() ==
         fg::error_kind::too_large);
@@ -219,9 +219,7 @@ TEST_CASE("a code with a tail or unequal parts plays as it reads") {
 }
 
 TEST_CASE("a code is read as the game that it is, or refused with the cause") {
-  const auto name = [](const char* text) {
-    return fg::to_string(fg::chosen_heap_rules::parse(text));
-  };
+  const auto name = [](const char* text) { return fg::to_string(fg::parse_rules(text)); };
   CHECK(name("0.[3]") == "nim");
   CHECK(name(".3[33]") == "nim");
   CHECK(name("4!.0") == "grundy");

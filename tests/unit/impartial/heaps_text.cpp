@@ -55,8 +55,7 @@ TEST_CASE("rules in any spelling") {
       CHECK(fg::to_string(fg::parse_rules(typed)) == same.front());
     }
   }
-  static_assert(std::variant_size_v<fg::any_heap_rules> == 6);  // A visitor may name them all.
-  CHECK_FALSE(fg::try_parse_rules("allbut:2").has_value());
+  CHECK(std::holds_alternative<fg::all_but<>>(fg::parse_rules("allbut:2")));
   CHECK(std::holds_alternative<fg::octal>(fg::parse_rules("0.77")));
 }
 
