@@ -3,7 +3,7 @@
 # command is sent.
 source "$(dirname "$0")/../support/cli.sh"
 
-coproc brain { "$(dirname "$foregone")/../examples/20_gomoku_brain"; }
+coproc brain { "$(dirname "$foregone")/../examples/gomoku_brain"; }
 process=$brain_PID
 tell() { printf '%s\r\n' "$@" >&"${brain[1]}"; }
 ask() {

@@ -97,12 +97,12 @@ function(foregone_add_sample target directory source)
 endfunction()
 
 function(foregone_test_example)
-  foregone_glob(sources examples/*.cpp)
+  foregone_glob(sources examples/course/*.cpp examples/programs/*.cpp)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     foregone_add_sample(example_${name} examples ${source})
     foregone_add_test(example.${name}
-      bash "${harness}/run_example.sh" $<TARGET_FILE:example_${name}> examples/${name})
+      bash "${harness}/run_example.sh" $<TARGET_FILE:example_${name}> ${source})
   endforeach()
 endfunction()
 

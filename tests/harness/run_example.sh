@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
-# Runs the example $1 on the input $2.in, and compares its output with $2.out. Either may be absent.
+# Runs the program $1, which was built from $2 = NAME.cpp, on the input NAME.in, and compares its
+# output with NAME.out. Either may be absent.
 set -euo pipefail
+name=${2%.cpp}
 input=/dev/null
-[[ -f $2.in ]] && input=$2.in
-if [[ -f $2.out ]]; then
-  "$1" <"$input" | diff -u "$2.out" -
+[[ -f $name.in ]] && input=$name.in
+if [[ -f $name.out ]]; then
+  "$1" <"$input" | diff -u "$name.out" -
 else
   "$1" <"$input"
 fi

@@ -91,7 +91,7 @@ function(foregone_test_tidy)
   foregone_add_unit_tests(sources)
 
   # Two programs include a header that the build bakes.
-  foregone_add_sample(dodgem examples examples/21_dodgem.cpp)
+  foregone_add_sample(dodgem examples examples/course/15_claims.cpp)
   foregone_add_sample(stones examples tests/consumer/baked.cpp)
   foregone_bake(stones NAME stones_table INCLUDE consumer/stones.hpp RULES stones START 99999)
   set(baked -I${CMAKE_CURRENT_BINARY_DIR}/dodgem_bake_dodgem_table.dir/include

@@ -18,7 +18,7 @@ if [[ $(uname) == Linux ]]; then
   ((constant <= 20000 && writable + zeroed == 0))
 fi
 
-"$@" -Iinclude examples/17_firmware_table.cpp -o "$scratch/writer"
+"$@" -Iinclude examples/programs/firmware_table.cpp -o "$scratch/writer"
 "$scratch/writer" >"$scratch/tic_tac_toe.c"
 "$1" -x c -std=c89 -pedantic -Wall -Wextra -Wconversion -Werror -I"$scratch" \
   tests/structure/firmware/driver.c -o "$scratch/driver"

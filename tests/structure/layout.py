@@ -94,7 +94,7 @@ def orphans() -> Iterator[str]:
 
     for page in set((ROOT / "docs").rglob("*.md")) - reachable([ROOT / "README.md"], linked):
         yield f"no chain of links leads from README.md to {page.relative_to(ROOT)}"
-    for path in [*(ROOT / "examples").glob("*.out"), *(ROOT / "examples").glob("*.in")]:
+    for path in [*(ROOT / "examples").rglob("*.out"), *(ROOT / "examples").rglob("*.in")]:
         if not path.with_suffix(".cpp").is_file():
             yield f"{path.relative_to(ROOT)} belongs to no example"
 

@@ -35,6 +35,6 @@ END
   fi
 done
 # A plain game whose positions allocate.
-"${@:2}" "$1" -Wall -Wextra -Werror -Iinclude -c examples/15_stair_game.cpp -o "$scratch/user" ||
+"${@:2}" "$1" -Wall -Wextra -Werror -Iinclude -c examples/programs/stair_game.cpp -o "$scratch/user" ||
   status=1
 exit $status

@@ -2,11 +2,11 @@
 #include <foregone/foregone.hpp>
 #include <foregone/partizan.hpp>
 
-#include "../../../examples/textbook/alpha_beta.hpp"
-#include "../../../examples/textbook/grundy.hpp"
-#include "../../../examples/textbook/partizan.hpp"
-#include "../../../examples/textbook/retrograde.hpp"
-#include "../../../examples/textbook/uct.hpp"
+#include "../../../examples/course/textbook/alpha_beta.hpp"
+#include "../../../examples/course/textbook/grundy.hpp"
+#include "../../../examples/course/textbook/partizan.hpp"
+#include "../../../examples/course/textbook/retrograde.hpp"
+#include "../../../examples/course/textbook/uct.hpp"
 #include "support/catch.hpp"
 #include "support/random_games.hpp"
 

@@ -1,5 +1,5 @@
 // From rules to a program: claims that the compiler proves, a table that the build bakes, and a
-// perfect opponent that reads it. The rules are in dodgem.hpp, and the baking in 21_dodgem.cmake.
+// perfect opponent that reads it. The rules are in dodgem.hpp, and the baking in 15_claims.cmake.
 #include <dodgem_table.hpp>
 
 #include <iostream>

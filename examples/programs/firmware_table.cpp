@@ -1,6 +1,6 @@
 // Writes a C file with a perfect tic-tac-toe player, for a machine that has no C++ compiler.
 //
-//   ./17_firmware_table > tic_tac_toe.c
+//   ./firmware_table > tic_tac_toe.c
 //
 // With a C++ compiler there is no need: `perfect_player` is read-only data already.
 #include <foregone/foregone.hpp>
