@@ -22,7 +22,6 @@ module;
 #include <initializer_list>
 #include <iosfwd>
 #include <limits>
-#include <memory>
 #include <new>
 #include <optional>
 #include <span>

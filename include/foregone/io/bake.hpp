@@ -6,15 +6,12 @@
 #include <foregone/search/baked_table.hpp>
 #include <foregone/search/retrograde.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
+#include <cstdlib>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 namespace foregone {
 
@@ -36,23 +33,56 @@ namespace detail {
 
 /// Collects the word and the grade of each position of a survey.
 template <keyed_game Game>
-struct word_list : blind_to_moves {
-  const Game* rules;
-  const analysed_positions<Game>* solved;
-  budget* limits;
-  buffer<std::pair<std::string, std::uint64_t>> entries{};
+class word_list : public blind_to_moves {
+ public:
+  word_list(const Game& rules, const analysed_positions<Game>& solved, budget& limits)
+      : rules_(&rules), solved_(&solved), limits_(&limits) {}
 
   bool listed(std::uint32_t /*number*/, const position_of<Game>& p, std::uint32_t /*moves*/) {
-    std::string word;
-    detail::spell_class(*rules, p, [&word](unsigned letter) { word += static_cast<char>(letter); });
-    if (!limits->reserve(entries, solved->verdicts.size()) ||
-        !limits->take(detail::owned_bytes(word))) {
-      return false;
-    }
-    const auto grade = solved->grade(detail::class_key(*rules, p));
-    entries.push_back({std::move(word), detail::folded(grade.value())});
+    bool fits = limits_->reserve(entries_, solved_->verdicts.size());
+    const auto append = [&](unsigned letter) {
+      fits = fits && limits_->reserve(letters_, letters_.size() + 1);
+      if (fits) letters_.push_back(static_cast<char>(letter));
+    };
+    const std::size_t before = letters_.size();
+    detail::spell_class(*rules_, p, append);
+    if (!fits) return false;
+    const auto grade = solved_->grade(detail::class_key(*rules_, p));
+    entries_.push_back({nullptr, letters_.size() - before, detail::folded(grade.value())});
     return true;
   }
+
+  /// Adds them all to `table`, in order. False if the limits do not allow it.
+  [[nodiscard]] bool add_to(automaton& table) {
+    const char* next = letters_.data();
+    for (entry& each : entries_) {
+      each.letters = next;
+      next += each.length;
+    }
+    // `std::sort` would add a twentieth to the cost of including io.hpp.
+    std::qsort(entries_.data(), entries_.size(), sizeof(entry), [](const void* a, const void* b) {
+      return static_cast<const entry*>(a)->text().compare(static_cast<const entry*>(b)->text());
+    });
+    for (const entry& each : entries_) {
+      if (!table.add(each.text(), each.grade)) return false;
+    }
+    return true;
+  }
+
+ private:
+  struct entry {
+    const char* letters;  ///< Set when `letters_` has stopped growing.
+    std::size_t length;
+    std::uint64_t grade;
+
+    [[nodiscard]] std::string_view text() const { return {letters, length}; }
+  };
+
+  const Game* rules_;
+  const analysed_positions<Game>* solved_;
+  budget* limits_;
+  buffer<char> letters_;
+  buffer<entry> entries_;
 };
 
 [[nodiscard]] inline maybe_failure fault_in_names(const bake_options& options) {
@@ -111,7 +141,7 @@ struct word_list : blind_to_moves {
 /// file at `path` with a header that defines them as a `baked_table`.
 template <keyed_game Game>
 [[nodiscard]] expected<bake_report> try_bake(const Game& rules, const position_of<Game>& start,
-                                             const std::filesystem::path& path,
+                                             const detail::file_path& path,
                                              const bake_options& options) {
   auto limits = detail::budget::open<Game>(options);
   if (!limits) return limits.error();
@@ -119,18 +149,14 @@ template <keyed_game Game>
   detail::retrograde_analysis<Game> analysis(rules, *limits);
   if (const auto cause = analysis.run(std::span(&start, 1))) return *cause;
 
-  detail::word_list<Game> words{{}, &rules, &analysis.found, &*limits};
+  detail::word_list<Game> words(rules, analysis.found, *limits);
   detail::hash_map<detail::key_of<Game>, bool> seen;
   detail::survey<Game, bool> positions(rules, seen, *limits);
   if (!positions.start_from(start) || !positions.run(words)) return positions.cause();
-  std::sort(words.entries.begin(), words.entries.end());
 
   detail::automaton table(*limits);
   std::uint32_t root = 0;
-  const auto added = [&table](const auto& entry) { return table.add(entry.first, entry.second); };
-  if (!std::all_of(words.entries.begin(), words.entries.end(), added) || !table.finish(root)) {
-    return positions.cause();
-  }
+  if (!words.add_to(table) || !table.finish(root)) return positions.cause();
   const auto written = foregone::try_replace_file(
       path, detail::baked_header(options, seen.size(), table.bytes, root));
   if (!written) return written.error();
@@ -138,8 +164,8 @@ template <keyed_game Game>
 }
 
 template <keyed_game Game>
-bake_report bake(const Game& rules, const position_of<Game>& start,
-                 const std::filesystem::path& path, const bake_options& options) {
+bake_report bake(const Game& rules, const position_of<Game>& start, const detail::file_path& path,
+                 const bake_options& options) {
   return foregone::try_bake(rules, start, path, options).value();
 }
 

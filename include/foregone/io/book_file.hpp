@@ -5,14 +5,13 @@
 #include <foregone/io/detail/book_codec.hpp>
 
 #include <cstddef>
-#include <filesystem>
 
 namespace foregone {
 
 /// Replaces the file at `path`, atomically, and gives the size of the book, complete or not.
 template <keyed_game Game>
 [[nodiscard]] expected<std::size_t> try_save_book(const book<Game>& known,
-                                                  const std::filesystem::path& path) {
+                                                  const detail::file_path& path) {
   detail::checked_writer out(path, detail::book_format);
   if (const auto cause = detail::book_codec<Game>::write(known, out)) return *cause;
   if (const auto cause = out.commit()) return *cause;
@@ -20,14 +19,14 @@ template <keyed_game Game>
 }
 
 template <keyed_game Game>
-std::size_t save_book(const book<Game>& known, const std::filesystem::path& path) {
+std::size_t save_book(const book<Game>& known, const detail::file_path& path) {
   return foregone::try_save_book(known, path).value();
 }
 
 /// The book at `path`, which must have been made for rules that play as these do, from `start`.
 template <keyed_game Game>
 [[nodiscard]] expected<book<Game>> try_load_book(const Game& rules, const position_of<Game>& start,
-                                                 const std::filesystem::path& path) {
+                                                 const detail::file_path& path) {
   detail::checked_file file(path, detail::book_format);
   if (file.fault) return *file.fault;
   book<Game> known(rules, start);
@@ -37,21 +36,20 @@ template <keyed_game Game>
 
 template <keyed_game Game>
 [[nodiscard]] book<Game> load_book(const Game& rules, const position_of<Game>& start,
-                                   const std::filesystem::path& path) {
+                                   const detail::file_path& path) {
   return foregone::try_load_book(rules, start, path).value();
 }
 
 /// The same for a book that was made from `start()`.
 template <keyed_game Game>
   requires has_start<Game>
-[[nodiscard]] expected<book<Game>> try_load_book(const Game& rules,
-                                                 const std::filesystem::path& path) {
+[[nodiscard]] expected<book<Game>> try_load_book(const Game& rules, const detail::file_path& path) {
   return foregone::try_load_book(rules, rules.start(), path);
 }
 
 template <keyed_game Game>
   requires has_start<Game>
-[[nodiscard]] book<Game> load_book(const Game& rules, const std::filesystem::path& path) {
+[[nodiscard]] book<Game> load_book(const Game& rules, const detail::file_path& path) {
   return foregone::try_load_book(rules, path).value();
 }
 

@@ -4,7 +4,6 @@
 #include <foregone/core/detail/compiler.hpp>
 #include <foregone/io/detail/checkpoint_codec.hpp>
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,7 +19,7 @@ struct checkpoint {
 /// Replaces the file at `path`, atomically, and gives the number of values that it covers.
 template <heap_rules Rules>
 [[nodiscard]] expected<heap> try_save_checkpoint(const value_stream<Rules>& stream,
-                                                 const std::filesystem::path& path,
+                                                 const detail::file_path& path,
                                                  std::string_view notes = {}) {
   detail::checked_writer out(path, detail::checkpoint_format);
   const heap count = detail::checkpoint_codec<Rules>::write(stream, notes, out);
@@ -29,7 +28,7 @@ template <heap_rules Rules>
 }
 
 template <heap_rules Rules>
-heap save_checkpoint(const value_stream<Rules>& stream, const std::filesystem::path& path,
+heap save_checkpoint(const value_stream<Rules>& stream, const detail::file_path& path,
                      std::string_view notes = {}) {
   return foregone::try_save_checkpoint(stream, path, notes).value();
 }
@@ -38,7 +37,7 @@ heap save_checkpoint(const value_stream<Rules>& stream, const std::filesystem::p
 /// is only read. After a failure the stream keeps its position, and its values are still right.
 template <heap_rules Rules>
 [[nodiscard]] expected<std::optional<checkpoint>> try_load_checkpoint(
-    value_stream<Rules>& stream, const std::filesystem::path& path) {
+    value_stream<Rules>& stream, const detail::file_path& path) {
   detail::checked_file file(path, detail::checkpoint_format);
   if (file.is_missing) return std::optional<checkpoint>{};
   if (file.fault) return *file.fault;
@@ -60,7 +59,7 @@ template <heap_rules Rules>
 
 template <heap_rules Rules>
 std::optional<checkpoint> load_checkpoint(value_stream<Rules>& stream,
-                                          const std::filesystem::path& path) {
+                                          const detail::file_path& path) {
   return foregone::try_load_checkpoint(stream, path).value();
 }
 

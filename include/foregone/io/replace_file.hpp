@@ -5,13 +5,12 @@
 #include <foregone/io/detail/side_files.hpp>
 
 #include <cstddef>
-#include <filesystem>
 #include <string_view>
 
 namespace foregone {
 
 /// Replaces the file at `path` as `save_checkpoint` does, and gives the number of bytes.
-[[nodiscard]] inline expected<std::size_t> try_replace_file(const std::filesystem::path& path,
+[[nodiscard]] inline expected<std::size_t> try_replace_file(const detail::file_path& path,
                                                             std::string_view bytes) {
   detail::replacement file(path, bytes.substr(0, 4));
   file.write(bytes.data(), bytes.size());
@@ -19,7 +18,7 @@ namespace foregone {
   return bytes.size();
 }
 
-inline std::size_t replace_file(const std::filesystem::path& path, std::string_view bytes) {
+inline std::size_t replace_file(const detail::file_path& path, std::string_view bytes) {
   return foregone::try_replace_file(path, bytes).value();
 }
 
@@ -27,18 +26,19 @@ inline std::size_t replace_file(const std::filesystem::path& path, std::string_v
 class file_lock {
  public:
   /// It fails as `bad_input` if the file is in use, and as `io` if its folder cannot be written.
-  [[nodiscard]] static expected<file_lock> try_acquire(const std::filesystem::path& path) {
-    file_lock lock;
-    if (auto cause = lock.file_.open(path, ".foregone-lock", "", error_kind::bad_input))
-      return *cause;
+  [[nodiscard]] static expected<file_lock> try_acquire(const detail::file_path& path) {
+    file_lock lock(path);
+    if (auto cause = lock.file_.open("", error_kind::bad_input)) return *cause;
     return lock;
   }
 
-  [[nodiscard]] static file_lock acquire(const std::filesystem::path& path) {
+  [[nodiscard]] static file_lock acquire(const detail::file_path& path) {
     return try_acquire(path).value();
   }
 
  private:
+  explicit file_lock(const detail::file_path& path) : file_(path, ".foregone-lock") {}
+
   detail::side_file file_;
 };
 

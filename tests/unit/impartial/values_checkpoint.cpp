@@ -16,6 +16,7 @@
 #include <fstream>
 #include <iterator>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace fg = foregone;
@@ -194,6 +195,20 @@ TEST_CASE("Rules that differ only in large heaps do not share a checkpoint") {
   check(take_up_to{300}, take_up_to{300, 19'900}, 20'000);  // Too many to check each heap.
 }
 
+TEST_CASE("What a killed save has left is taken over") {
+  const scratch_file file;
+  const scratch_file left{file.path.string() + ".foregone-partial"};
+  fg::value_stream stream(fg::kayles{}, 50);
+  drain(stream);
+  for (const fs::perms mode : {fs::perms::owner_all, fs::perms::owner_read}) {
+    left.write("\211FGN" + std::string(9000, 'x'));
+    fs::permissions(left.path, mode);
+    fg::save_checkpoint(stream, file.path);
+    CHECK(fg::load_checkpoint(stream, file.path)->done == 50);
+    CHECK_FALSE(fs::exists(left.path));
+  }
+}
+
 TEST_CASE("A file has one lock at a time, and can be replaced under it") {
   const scratch_file file;
   {
@@ -206,13 +221,34 @@ TEST_CASE("A file has one lock at a time, and can be replaced under it") {
   CHECK(file.read() == "new");
 }
 
-TEST_CASE("What a killed save has left is taken over") {
+TEST_CASE("A file is named by a path or by any string") {
   const scratch_file file;
-  const scratch_file left{file.path.string() + ".foregone-partial"};
-  left.write("\211FGN" + std::string(9000, 'x'));
+  const std::string name = file.path.string();
+  const auto check = [&](const auto& path, const char* bytes) {
+    fg::replace_file(path, bytes);
+    CHECK(file.read() == bytes);
+  };
+  check(name, "a");
+  check(name.c_str(), "b");
+  check(std::string_view(name), "c");
+  check(file.path.u8string(), "d");
+  check(fs::directory_entry(file.path), "e");
+
   fg::value_stream stream(fg::kayles{}, 50);
-  drain(stream);
-  fg::save_checkpoint(stream, file.path);
-  CHECK(fg::load_checkpoint(stream, file.path)->done == 50);
-  CHECK_FALSE(fs::exists(left.path));
+  CHECK_THROWS_WITH(fg::load_checkpoint(stream, file.path.parent_path()),
+                    ContainsSubstring("is a folder"));
 }
+
+#if !defined(_WIN32)
+TEST_CASE("A replaced file keeps its mode, and a link to it stays") {
+  const scratch_file file;
+  const scratch_file link;
+  file.write("old");
+  fs::permissions(file.path, fs::perms::owner_read);
+  fs::create_symlink(file.path.filename(), link.path);
+  fg::replace_file(link.path, "new");
+  CHECK(file.read() == "new");
+  CHECK(fs::is_symlink(link.path));
+  CHECK(fs::status(file.path).permissions() == fs::perms::owner_read);
+}
+#endif

@@ -7,6 +7,7 @@
 #include "support/table_checks.hpp"
 
 #include <cstddef>
+#include <filesystem>
 #include <span>
 #include <string>
 #include <utility>

@@ -1,43 +1,46 @@
 // Binary files of little-endian numbers, which begin by naming their format and end in a checksum.
 #pragma once
 
-#include <foregone/core/detail/compiler.hpp>
+#include <foregone/core/detail/buffer.hpp>
 #include <foregone/io/detail/side_files.hpp>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
-#include <filesystem>
 #include <span>
 #include <string_view>
 #include <system_error>
-#include <vector>
 
 namespace foregone::detail {
 
-/// Continues the CRC-32 of zlib and PNG, which is 0 for no bytes. It takes eight bytes a step.
-inline std::uint32_t crc32(std::uint32_t crc, std::span<const unsigned char> bytes) {
-  static const auto tables = [] {
-    std::array<std::array<std::uint32_t, 256>, 8> all{};
+/// What each byte adds to a CRC-32 when it is followed by 0 to 7 more.
+struct crc_tables {
+  crc_tables() {
     for (std::uint32_t byte = 0; byte < 256; ++byte) {
       std::uint32_t rest = byte;
-      for (auto& table : all) {
+      for (auto& table : after) {
         for (int bit = 0; bit < 8; ++bit) rest = (rest >> 1U) ^ (rest % 2 * 0xEDB8'8320U);
         table[byte] = rest;
       }
     }
-    return all;
-  }();
+  }
+
+  std::uint32_t after[8][256]{};
+};
+
+/// Continues the CRC-32 of zlib and PNG, which is 0 for no bytes. It takes eight bytes a step.
+inline std::uint32_t crc32(std::uint32_t crc, std::span<const unsigned char> bytes) {
+  static const crc_tables tables;
   crc = ~crc;
   for (; bytes.size() >= 8; bytes = bytes.subspan(8)) {
     std::uint32_t next = 0;
     FOREGONE_UNROLL(8)
-    for (unsigned i = 0; i < 8; ++i)
-      next ^= tables[7 - i][(bytes[i] ^ (i < 4 ? crc >> 8 * i : 0)) % 256];
+    for (unsigned i = 0; i < 8; ++i) {
+      next ^= tables.after[7 - i][(bytes[i] ^ (i < 4 ? crc >> 8 * i : 0)) % 256];
+    }
     crc = next;
   }
-  for (const unsigned char byte : bytes) crc = (crc >> 8U) ^ tables[0][(crc ^ byte) % 256];
+  for (const unsigned char byte : bytes) crc = (crc >> 8U) ^ tables.after[0][(crc ^ byte) % 256];
   return ~crc;
 }
 
@@ -51,7 +54,7 @@ struct file_format {
 /// It replaces the file only at `commit`.
 class checked_writer {
  public:
-  checked_writer(const std::filesystem::path& path, const file_format& format)
+  checked_writer(const file_path& path, const file_format& format)
       : file_(path, format.signature.substr(0, 4)) {
     for (const char byte : format.signature) write(static_cast<unsigned char>(byte), 1);
     write(format.version, 4);
@@ -67,7 +70,7 @@ class checked_writer {
         into[i * width + byte] = static_cast<unsigned char>(numbers[i] >> 8 * byte);
       }
     }
-    crc_ = crc32(crc_, bytes_);
+    crc_ = crc32(crc_, {bytes_.data(), bytes_.size()});
     file_.write(bytes_.data(), bytes_.size());
   }
 
@@ -82,7 +85,7 @@ class checked_writer {
 
  private:
   replacement file_;
-  std::vector<unsigned char> bytes_;
+  buffer<unsigned char> bytes_;
   std::uint32_t crc_ = 0;
 };
 
@@ -127,33 +130,28 @@ class checked_reader {
   }
 
   std::span<const unsigned char> take(std::size_t count) {
-    bytes_.assign(count, 0);
-    if (count == 0) return bytes_;
+    if (count == 0) return {};
+    bytes_.truncate(0);
+    bytes_.resize(count);
     good_ = good_ && count <= left_ && std::fread(bytes_.data(), 1, count, file_) == count;
     left_ -= good_ ? count : left_;
-    return bytes_;
+    return {bytes_.data(), count};
   }
 
   std::FILE* file_;
   std::uint64_t size_;
   std::uint64_t left_;
   bool good_ = true;
-  std::vector<unsigned char> bytes_;
+  buffer<unsigned char> bytes_;
 };
 
 /// A file that is open for reading. Unless it has a `fault`, it is whole and of the given format,
 /// and its `reader` stands after the version.
 class checked_file {
  public:
-  checked_file(const std::filesystem::path& path, const file_format& format) : path_(path) {
-    std::error_code code;
-    const std::uintmax_t size = std::filesystem::file_size(path, code);
-    is_missing = code == std::errc::no_such_file_or_directory;
-    if (!code) file_ = detail::open_to_read(path);
-    reader = {file_.get(), size};
-    fault = code               ? file_failure("read", path, code)
-            : file_ == nullptr ? file_failure("read", path)
-                               : defect(format);
+  checked_file(const file_path& path, const file_format& format) : path_(path) {
+    fault = open();
+    if (!fault) fault = defect(format);
   }
 
   checked_reader reader{nullptr, 0};
@@ -171,6 +169,21 @@ class checked_file {
   }
 
  private:
+  [[nodiscard]] maybe_failure open() {
+    const file_facts facts = detail::facts_of(detail::past_links(path_));
+    is_missing = facts.error == std::errc::no_such_file_or_directory;
+    if (facts.error) return detail::file_failure("read", path_, facts.error);
+    if (facts.kind != file_kind::regular) {
+      return failure(
+          error_kind::io, "cannot read ", detail::path_text(path_),
+          facts.kind == file_kind::folder ? ": it is a folder" : ": it is not a regular file");
+    }
+    file_ = detail::open_to_read(path_);
+    if (!file_) return detail::file_failure("read", path_);
+    reader = {file_.get(), facts.size};
+    return {};
+  }
+
   [[nodiscard]] maybe_failure defect(const file_format& format) {
     constexpr error_kind bad = error_kind::bad_input;
     if (reader.bytes_left() == 0) return refusal(bad, "is empty");
@@ -185,7 +198,7 @@ class checked_file {
     return refusal(bad, "has a version that this release cannot read");
   }
 
-  std::filesystem::path path_;
+  file_path path_;
   file_handle file_;
 };
 

@@ -6,7 +6,6 @@
 
 #include <cstddef>
 #include <cstdio>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -14,109 +13,132 @@
 
 namespace foregone::detail {
 
+[[nodiscard]] inline failure file_failure(const char* verb, const file_path& path,
+                                          std::error_code cause = last_error()) {
+  return {error_kind::io, "cannot ", verb, " ", detail::path_text(path), ": ", cause.message()};
+}
+
+/// Where any symbolic links lead from `path`, whether or not a file is there.
+[[nodiscard]] inline file_path past_links(file_path path) {
+  constexpr int most_links = 40;  // As in Linux. A longer chain is taken for a loop.
+  for (int links = 0; links < most_links; ++links) {
+    if (detail::facts_of(path).kind != file_kind::link) break;
+    path = detail::target_of_link(path);
+  }
+  return path;
+}
+
 /// A locked file beside the one that a path leads to. It is removed with this object.
 class side_file {
  public:
-  side_file() = default;
+  side_file(const file_path& path, const char* suffix)
+      : path_(path), target_(detail::past_links(path)), name_(target_) {
+    name_ += suffix;
+  }
   side_file(side_file&&) = default;
   ~side_file() {
-    std::error_code ignored;
-    if (file_ != nullptr) std::filesystem::remove(before_unlocking(), ignored);
+    if (file_) detail::remove_file(before_unlocking());
   }
 
   /// One that a killed run left is taken over, if it begins as `opening` does.
-  [[nodiscard]] maybe_failure open(const std::filesystem::path& path, const char* suffix,
-                                   std::string_view opening, error_kind refusal) {
-    namespace fs = std::filesystem;
-    std::error_code code;
-    target_ = path;
-    for (int links = 0; links < most_links && fs::is_symlink(target_, code); ++links) {
-      target_ = target_.parent_path() / fs::read_symlink(target_, code);
+  [[nodiscard]] maybe_failure open(std::string_view opening, error_kind refusal) {
+    const auto refuse = [&](std::string_view subject, const char* cause) {
+      return failure(refusal, "cannot write ", detail::path_text(path_), ": ", subject, cause);
+    };
+    const auto in_the_way = [&] { return refuse(detail::path_text(name_), " is in the way"); };
+    const file_facts target = detail::facts_of(target_);
+    if (!target.error && target.kind != file_kind::regular) {
+      return refuse("it", " is not a regular file");
     }
-    name_ = target_;
-    name_ += suffix;
-    const auto refuse = [&](const auto&... cause) {
-      return failure(refusal, "cannot write ", detail::path_text(path), ": ", cause...);
-    };
-    const auto is_special = [&](const fs::path& place) {
-      const fs::file_status status = fs::symlink_status(place, code);
-      return fs::exists(status) && !fs::is_regular_file(status);
-    };
-    if (is_special(target_)) return refuse("it is not a regular file");
-    if (detail::path_text(target_.extension()).starts_with(".foregone-"))
-      return refuse("that name is reserved");
-    if (is_special(name_)) return refuse(detail::path_text(name_), " is in the way");
+    if (is_reserved(detail::path_text(target_))) return refuse("that name", " is reserved");
 
-    auto [file, is_in_use] = detail::open_locked(name_);
-    if (is_in_use) return refuse("it is in use by another run");
-    if (!file) return file_failure("write", path);
-    std::string found(opening.empty() ? 1 : opening.size(), '\0');
-    if (std::fseek(file.get(), 0, SEEK_SET) != 0) return file_failure("write", path);
-    found.resize(std::fread(found.data(), 1, found.size(), file.get()));
-    if (!opening.starts_with(found) || fs::hard_link_count(name_, code) > 1) {
-      return refuse(detail::path_text(name_), " is in the way");
+    if (const file_facts left = detail::facts_of(name_); !left.error) {
+      if (left.kind != file_kind::regular || left.has_other_names) return in_the_way();
+      // A save gives it the mode of the file that it replaces, which may be read-only.
+      if ((left.mode & owner_writes) == 0 && begins_as(detail::open_to_read(name_), opening)) {
+        detail::set_mode(name_, left.mode | owner_writes);
+      }
     }
-    file_ = std::move(file);
+    locked_file opened = detail::open_locked(name_);
+    if (opened.is_in_use) return refuse("it", " is in use by another run");
+    if (!opened.file) return detail::file_failure("write", path_);
+    if (!begins_as(opened.file, opening)) return in_the_way();
+    file_ = std::move(opened.file);
     return {};
   }
 
  protected:
+  static constexpr unsigned owner_reads = 0400;
+  static constexpr unsigned owner_writes = 0200;
+
   /// Its name, for removing or renaming it. Windows does neither to an open file.
-  const std::filesystem::path& before_unlocking() {
-    if (!can_move_open_files) file_.reset();
+  const file_path& before_unlocking() {
+    if (!can_move_open_files) file_ = {};
     return name_;
   }
 
-  std::filesystem::path target_;  ///< Past any symbolic links, whether or not it exists.
-  std::filesystem::path name_;
+  file_path path_;
+  file_path target_;
+  file_path name_;
   file_handle file_;
 
  private:
-  static constexpr int most_links = 40;  ///< As in Linux. A longer chain is taken for a loop.
+  static bool is_reserved(std::string_view name) {
+    return name.ends_with(".foregone-partial") || name.ends_with(".foregone-lock");
+  }
+
+  /// Whether it could be the first part of a file that starts with `opening`. If that is empty, the
+  /// file must be too.
+  static bool begins_as(const file_handle& file, std::string_view opening) {
+    if (!file || std::fseek(file.get(), 0, SEEK_SET) != 0) return false;
+    std::string found(opening.empty() ? 1 : opening.size(), '\0');
+    found.resize(std::fread(found.data(), 1, found.size(), file.get()));
+    return opening.starts_with(found);
+  }
 };
 
 /// Takes the place of a file, with its mode, only when all of it is on the disk.
 class replacement : side_file {
  public:
   /// `opening` is the first few bytes that will be written.
-  replacement(const std::filesystem::path& path, std::string_view opening)
-      : path_(path), fault_(open(path, ".foregone-partial", opening, error_kind::io)) {
+  replacement(const file_path& path, std::string_view opening)
+      : side_file(path, ".foregone-partial"), fault_(open(opening, error_kind::io)) {
     if (fault_) return;
-    if (const std::error_code code = detail::empty_file(file_.get(), name_))
-      fault_ = file_failure("write", path_, code);
-    if (std::fseek(file_.get(), 0, SEEK_SET) != 0) fault_ = file_failure("write", path_);
-    // The owner may write until the end, so that one left by a killed run can be opened again.
-    copy_mode(std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
+    if (const std::error_code code = detail::empty_file(file_.get(), name_)) {
+      fault_ = detail::file_failure("write", path_, code);
+    } else if (std::fseek(file_.get(), 0, SEEK_SET) != 0) {
+      fault_ = detail::file_failure("write", path_);
+    }
+    // From its first byte, it is as private as the file that it replaces.
+    copy_mode(owner_reads | owner_writes);
   }
 
   void write(const void* bytes, std::size_t count) {
     if (!fault_ && count != 0 && std::fwrite(bytes, 1, count, file_.get()) != count) {
-      fault_ = file_failure("write", path_);
+      fault_ = detail::file_failure("write", path_);
     }
   }
 
   /// After a failure the old file is as it was.
   [[nodiscard]] maybe_failure commit() {
     if (fault_) return fault_;
-    copy_mode(std::filesystem::perms::none);
-    if (std::fflush(file_.get()) != 0 || !sync_file(file_.get()))
-      return file_failure("write", path_);
-    std::error_code code;
-    std::filesystem::rename(before_unlocking(), target_, code);
-    if (code) return file_failure("write", path_, code);
-    file_.reset();
-    sync_directory(target_.parent_path());
+    if (std::fflush(file_.get()) != 0 || !detail::sync_file(file_.get())) {
+      return detail::file_failure("write", path_);
+    }
+    copy_mode(0);
+    if (const std::error_code code = detail::rename_file(before_unlocking(), target_)) {
+      return detail::file_failure("replace", path_, code);
+    }
+    file_ = {};
     return {};
   }
 
  private:
-  void copy_mode(std::filesystem::perms added) const {
-    std::error_code code;
-    const std::filesystem::perms mode = std::filesystem::status(target_, code).permissions();
-    if (!code) std::filesystem::permissions(name_, mode | added, code);
+  void copy_mode(unsigned added) const {
+    const file_facts old = detail::facts_of(target_);
+    if (!old.error) detail::set_mode(name_, old.mode | added);
   }
 
-  std::filesystem::path path_;
   maybe_failure fault_;
 };
 
