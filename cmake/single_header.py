@@ -25,6 +25,8 @@ OPTIONAL = {
     "#if !defined(FOREGONE_DETAIL_NO_KERNEL)": KERNEL,
     "#if !defined(FOREGONE_DETAIL_NO_MISERE)": "foregone/games/misere.hpp",
 }
+# A directive, or a macro that pastes the name of a user's member.
+KEPT_AS_IT_IS = re.compile(r"\s*#|FOREGONE_(NAME_OF_MEMBER|SPELLING)\(")
 # These use names of the system and of Boost, which `rename` cannot tell from the library's own.
 NOT_RENAMED = re.compile(r"foregone/(io|hana|threads|core/threads)\b")
 
@@ -93,7 +95,7 @@ def paste(program: str, short: bool = False, kernel: bool = False) -> list[str]:
 
     def expanded(bundle: Bundle) -> list[tuple[str, bool]]:
         return [
-            (each, LIBRARY_INCLUDE.match(line) is not None and not DIRECTIVE.match(each))
+            (each, LIBRARY_INCLUDE.match(line) is not None and not KEPT_AS_IT_IS.match(each))
             for line in program.rstrip("\n").split("\n")
             for each in bundle.expand(line)
         ]

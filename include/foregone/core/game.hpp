@@ -3,7 +3,7 @@
 // A position is over exactly when it offers no move. Every value is for the player to move.
 #pragma once
 
-#include <foregone/core/outcome.hpp>
+#include <foregone/core/detail/optional_members.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -23,39 +23,9 @@ using move_of = typename Game::move;
 
 namespace detail {
 
-/// Stands for the callback that an algorithm passes, when a concept tries a call.
-struct any_callback {
-  constexpr void operator()(const auto&... /*offered*/) const {}
-};
-
 template <class T>
 concept plain_value = std::default_initializable<T> && std::is_copy_constructible_v<T> &&
                       std::is_copy_assignable_v<T>;
-
-template <class Game>
-concept names_score =
-    std::signed_integral<typename Game::score> && sizeof(typename Game::score) <= 8;
-
-template <class T, class Game>
-concept payoff_type =
-    std::same_as<T, outcome> ||
-    (std::signed_integral<T> && (sizeof(T) <= 4 || (names_score<Game> && sizeof(T) <= 8)));
-
-template <class Game>
-concept ends_in_outcomes = requires(const Game& rules, const position_of<Game>& p) {
-  { rules.payoff(p) } -> std::same_as<outcome>;
-};
-
-template <class Game>
-concept has_wide_payoff = requires(const Game& rules, const position_of<Game>& p) {
-  requires sizeof(rules.payoff(p)) > 4;
-};
-
-template <class Game>
-concept names_position = requires { typename Game::position; };
-
-template <class Game>
-concept names_move = requires { typename Game::move; };
 
 template <class Game>
 concept has_plain_types = plain_value<position_of<Game>> && plain_value<move_of<Game>>;
@@ -81,120 +51,41 @@ concept has_start = requires(const Game& rules) {
 /// `payoff(p)` is the value of a finished position: an `outcome`, or an `int` in a game with
 /// scores. Without it, the player who cannot move loses.
 template <class Game>
-concept has_payoff = requires(const Game& rules, const position_of<Game>& p) {
-  { rules.payoff(p) } -> detail::payoff_type<Game>;
-};
+concept has_payoff = detail::has_member<Game, detail::payoff_member>;
 
-/// `reward(p, m)` is the points that the move `m` scores for the player who makes it. The rules
-/// opt in by naming a signed integer type `score`. A value is then the margin still to be won, and
-/// `payoff`, which is 0 if it is missing, is what the end adds to it.
+/// `reward(p, m)` is the points that the move `m` scores for the player who makes it. Such rules
+/// name a signed integer type `score`. A value is then the margin still to be won, and `payoff`,
+/// which is 0 if it is missing, is what the end adds to it.
 template <class Game>
-concept has_reward =
-    detail::names_score<Game> && !detail::ends_in_outcomes<Game> &&
-    requires(const Game& rules, const position_of<Game>& p, const move_of<Game>& m) {
-      { +rules.reward(p, m) } -> std::signed_integral;
-    };
+concept has_reward = detail::has_member<Game, detail::reward_member>;
 
 /// `to_move(p)` says whose turn it is, in finished positions too. Without it, turns alternate.
 template <class Game>
-concept has_to_move = requires(const Game& rules, const position_of<Game>& p) {
-  { rules.to_move(p) == rules.to_move(p) } -> std::convertible_to<bool>;
-};
+concept has_to_move = detail::has_member<Game, detail::to_move_member>;
 
 /// `key(p)` identifies a position: two positions with equal keys must play alike.
 template <class Game>
-concept has_key = requires(const Game& rules, const position_of<Game>& p) { rules.key(p); };
+concept has_key = detail::has_hook<Game, detail::key_member>;
 
 /// `representative(p)` is one fixed position of those that are symmetric to `p`.
 template <class Game>
-concept has_representative = requires(const Game& rules, const position_of<Game>& p) {
-  { rules.representative(p) } -> std::convertible_to<position_of<Game>>;
-};
+concept has_representative = detail::has_hook<Game, detail::representative_member>;
 
 /// `split(p, offer)` offers the independent parts of an impartial position.
 template <class Game>
-concept has_split = requires(const Game& rules, const position_of<Game>& p,
-                             detail::any_callback offer) { rules.split(p, offer); };
-
-namespace detail {
-
-// A `payoff`, `to_move` or `reward` that is there but cannot be called, for want of a `const` or
-// because it is not public, would be passed over in silence and change every value. Such rules are
-// not a game.
-
-struct rival_members {
-  int payoff;
-  int to_move;
-  int reward;
-};
-
-/// In this class a name is ambiguous exactly if `Game` has a member of that name, of any access.
-template <class Game>
-struct with_rivals : Game, rival_members {};
-
-template <class Game>
-concept derivable = std::is_class_v<Game> && !std::is_final_v<Game>;
-
-/// These bring a protected member to light, and do not compile for a private one.
-template <class Game>
-struct payoff_must_be_public : Game {
-  using Game::payoff;
-};
-template <class Game>
-struct to_move_must_be_public : Game {
-  using Game::to_move;
-};
-template <class Game>
-struct reward_must_be_public : Game {
-  using Game::reward;
-};
-
-template <class Game>
-concept shows_payoff =
-    requires { &Game::payoff; } || requires(Game& rules, position_of<Game> p) { rules.payoff(p); };
-
-template <class Game>
-concept shows_to_move = requires { &Game::to_move; } ||
-                        requires(Game& rules, position_of<Game> p) { rules.to_move(p); };
-
-template <class Game>
-concept payoff_is_usable =
-    has_payoff<Game> ||
-    (!shows_payoff<Game> && (!derivable<Game> || shows_payoff<with_rivals<Game>> ||
-                             !shows_payoff<payoff_must_be_public<Game>>));
-
-template <class Game>
-concept to_move_is_usable =
-    has_to_move<Game> ||
-    (!shows_to_move<Game> && (!derivable<Game> || shows_to_move<with_rivals<Game>> ||
-                              !shows_to_move<to_move_must_be_public<Game>>));
-
-template <class Game>
-concept shows_reward =
-    requires(Game& rules, position_of<Game> p, move_of<Game> m) { rules.reward(p, m); };
-
-/// Only rules that name a number as their `score` can mean the library to call it.
-template <class Game>
-concept reward_is_usable =
-    !requires { requires std::is_arithmetic_v<typename Game::score>; } || has_reward<Game> ||
-    ends_in_outcomes<Game> || (!shows_reward<Game> && (!derivable<Game> || requires {
-      &with_rivals<Game>::reward;
-    } || !shows_reward<reward_must_be_public<Game>>));
-
-}  // namespace detail
+concept has_split = detail::has_hook<Game, detail::split_member>;
 
 /// Rules with the types `position` and `move`, where `moves(p, offer)` calls `offer(m)` for each
-/// legal move, in the same order every time, and `play(p, m)` is the position after `m`.
+/// legal move, in the same order every time, and `play(p, m)` is the position after `m`. No member
+/// may look like an optional one and yet be unusable, as it would be passed over in silence.
 template <class Game>
-concept game =
-    detail::names_position<Game> && detail::names_move<Game> && detail::has_plain_types<Game> &&
-    detail::has_moves<Game> && detail::has_play<Game> && detail::payoff_is_usable<Game> &&
-    detail::to_move_is_usable<Game> && detail::reward_is_usable<Game>;
+concept game = detail::names_position<Game> && detail::names_move<Game> &&
+               detail::has_plain_types<Game> && detail::has_moves<Game> && detail::has_play<Game> &&
+               detail::first_misfit<Game> == detail::misfit::none;
 
 /// A game whose value is a number, which the player to move wants as high as it can be.
 template <class Game>
-concept scored_game =
-    game<Game> && (has_reward<Game> || (has_payoff<Game> && !detail::ends_in_outcomes<Game>));
+concept scored_game = game<Game> && detail::keeps_score<Game>;
 
 /// A game that says `static constexpr bool impartial = true`, in which turns alternate and the
 /// player who cannot move loses. Such a game has Grundy values.
@@ -202,35 +93,6 @@ template <class Game>
 concept impartial_game = game<Game> && requires {
   requires std::bool_constant<Game::impartial>::value;
 } && !has_payoff<Game> && !has_to_move<Game> && !has_reward<Game>;
-
-namespace detail {
-
-/// The greatest size of an ordinary payoff, and the most plies in a line of play.
-inline constexpr int score_limit = 100'000'000;
-
-/// The integer in which a game's values are held, and the greatest size of one.
-template <class Game>
-struct scoring {
-  using type = int;
-  static constexpr int most = scored_game<Game> ? score_limit : 1;
-};
-
-/// Twice the limit fits in 64 bits, so a reward can be added to any value or bound.
-template <class Game>
-  requires has_reward<Game> || has_wide_payoff<Game>
-struct scoring<Game> {
-  using type = std::common_type_t<typename Game::score, int>;
-  static constexpr type most = sizeof(type) > 4 ? type(4'000'000'000'000'000'000) : 2'000'000'000;
-};
-
-template <class Game>
-using score_of = typename scoring<Game>::type;
-
-/// Its values may be too large to add up or scale in 64 bits.
-template <class Game>
-concept has_large_scores = (scoring<Game>::most > score_limit);
-
-}  // namespace detail
 
 /// `outcome`, or in a game with scores an `int`, unless its `score` is wider.
 template <game Game>

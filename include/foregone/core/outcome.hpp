@@ -1,6 +1,8 @@
-// The value of a win-or-lose game.
+// How a game ends: alone, with its distance, within bounds, or counted over many games.
 #pragma once
 
+#include <concepts>
+#include <cstdint>
 #include <iosfwd>
 
 namespace foregone {
@@ -24,5 +26,42 @@ std::basic_ostream<Letter, Traits>& operator<<(std::basic_ostream<Letter, Traits
                                                outcome value) {
   return out << to_string(value);
 }
+
+namespace detail {
+
+/// The greatest size of an ordinary payoff, and the most plies in a line of play.
+inline constexpr int score_limit = 100'000'000;
+
+}  // namespace detail
+
+/// An outcome with its distance, ordered as the player to move prefers them:
+/// loss_in(0) < loss_in(1) < ... < draw < ... < win_in(1) < win_in(0).
+///
+/// As a number, a win in n plies is `score_limit - n`, and a loss in n is its negative.
+enum class rating : int { draw = 0 };
+
+[[nodiscard]] constexpr rating win_in(int plies) noexcept {
+  return static_cast<rating>(detail::score_limit - plies);
+}
+
+[[nodiscard]] constexpr rating loss_in(int plies) noexcept {
+  return static_cast<rating>(plies - detail::score_limit);
+}
+
+/// A closed range that holds a position's value under best play.
+template <std::totally_ordered Rating = rating>
+struct value_bounds {
+  Rating at_least;
+  Rating at_most;
+};
+
+/// How some games ended, for the player who was to move when they began.
+struct tally {
+  std::int64_t wins = 0;
+  std::int64_t draws = 0;
+  std::int64_t losses = 0;
+
+  friend constexpr bool operator==(const tally&, const tally&) = default;
+};
 
 }  // namespace foregone

@@ -4,27 +4,8 @@
 #include <foregone/core/game.hpp>
 
 #include <concepts>
-#include <iosfwd>
 
 namespace foregone {
-
-/// Left likes a value to be positive, and Right negative.
-enum class side : unsigned char { left, right };
-
-/// The other side.
-[[nodiscard]] constexpr side operator-(side who) noexcept {
-  return who == side::left ? side::right : side::left;
-}
-
-/// "Left" or "Right".
-[[nodiscard]] constexpr const char* to_string(side who) noexcept {
-  return who == side::left ? "Left" : "Right";
-}
-
-template <class Letter, class Traits>
-std::basic_ostream<Letter, Traits>& operator<<(std::basic_ostream<Letter, Traits>& out, side who) {
-  return out << foregone::to_string(who);
-}
 
 namespace detail {
 
@@ -47,6 +28,8 @@ concept has_sided_play =
 template <class Rules>
 concept partizan_rules =
     detail::names_position<Rules> && detail::names_move<Rules> && detail::has_plain_types<Rules> &&
-    detail::has_sided_moves<Rules> && detail::has_sided_play<Rules> && !detail::shows_payoff<Rules>;
+    detail::has_sided_moves<Rules> && detail::has_sided_play<Rules> &&
+    !detail::shows<Rules, detail::payoff_member<Rules>> &&
+    detail::first_misfit<Rules> == detail::misfit::none;
 
 }  // namespace foregone

@@ -6,6 +6,7 @@
 #include <foregone/games/detail/gomoku_tactics.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 namespace foregone {
@@ -18,7 +19,9 @@ enum class gomoku_rule : unsigned char {
 /// X starts. Cells are numbered row by row from the top left, and named from a1 at the bottom left.
 template <int Size = 15, gomoku_rule Rule = gomoku_rule::freestyle>
   requires(Size >= 5 && Size <= 26)
-class gomoku : public detail::gomoku_tactics<Size, Rule == gomoku_rule::exact_five> {
+class gomoku : detail::gomoku_tactics<Size, Rule == gomoku_rule::exact_five> {
+  using tactics = detail::gomoku_tactics<Size, Rule == gomoku_rule::exact_five>;
+
  public:
   static constexpr int rows = Size;
   static constexpr int columns = Size;
@@ -54,6 +57,37 @@ class gomoku : public detail::gomoku_tactics<Size, Rule == gomoku_rule::exact_fi
       both.at[1][row] = p.stones[1].at[row];
     }
     return both;
+  }
+
+  [[nodiscard]] static constexpr int plies_left(const position& p) {
+    return tactics::plies_left(p);
+  }
+
+  [[nodiscard]] static constexpr value_bounds<> bounds(const position& p) {
+    return tactics::bounds(p);
+  }
+
+  static constexpr void promising_moves(const position& p, auto&& offer) {
+    tactics::promising_moves(p, offer);
+  }
+
+  [[nodiscard]] static constexpr int priority(const position& p, move cell) {
+    return tactics::priority(p, cell);
+  }
+
+  [[nodiscard]] static constexpr std::optional<move> random_move(const position& p,
+                                                                 random_source& random) {
+    return tactics::random_move(p, random);
+  }
+
+  [[nodiscard]] static constexpr std::optional<move> playout_move(const position& p,
+                                                                  random_source& random) {
+    return tactics::playout_move(p, random);
+  }
+
+  [[nodiscard]] static constexpr tally random_playouts(const position& p, int count,
+                                                       random_source& random) {
+    return tactics::random_playouts(p, count, random);
   }
 
   /// 'X' or 'O', whichever is to move.

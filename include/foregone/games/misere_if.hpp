@@ -25,6 +25,25 @@ struct misere_if_game : misere_game<Game> {
     return is_misere ? -value : value;
   }
 
+  // These speak of the moves alone, so they hold beside either payoff.
+
+  template <has_key Normal = Game>
+  [[nodiscard]] constexpr auto key(const position& p) const {
+    return static_cast<const Normal&>(normal).key(p);
+  }
+
+  [[nodiscard]] constexpr position representative(const position& p) const
+    requires has_representative<Game>
+  {
+    return normal.representative(p);
+  }
+
+  [[nodiscard]] constexpr int plies_left(const position& p) const
+    requires has_plies_left<Game>
+  {
+    return normal.plies_left(p);
+  }
+
   [[nodiscard]] constexpr value_bounds<> bounds(const position& p) const
     requires has_bounds<Game>
   {

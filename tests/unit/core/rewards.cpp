@@ -50,7 +50,7 @@ struct another_meaning : row {
   static int reward(position /*p*/) { return 1; }
 };
 static_assert(!fg::game<reward_not_const> && !fg::game<kept_back> && !fg::game<without_a_sign>);
-static_assert(fg::game<another_meaning> && !fg::has_reward<another_meaning>);
+static_assert(!fg::game<another_meaning>);
 
 template <auto Rules>
 void check_player() {
@@ -153,7 +153,6 @@ TEST_CASE("check_rules holds rewards to their laws") {
   CHECK_THAT(complaint(by_length{uneven}), Contains("differ in their rewards"));
   CHECK_THAT(complaint(mirrored{uneven}), Contains("differ in their rewards"));
   CHECK_THAT(complaint(bounded{uneven, -1}), StartsWith("`bounds` must hold"));
-  CHECK_THAT(complaint(another_meaning{}), StartsWith("`reward` is expected"));
   CHECK(complaint(by_length{{{3, 3, 3, 3, 3, 3}}}).empty());
   CHECK(complaint(mirrored{even}).empty());
   CHECK(complaint(bounded{uneven, 0}).empty());

@@ -343,7 +343,7 @@ TEST_CASE("The error gives the way to the position") {
 
 TEST_CASE("Members that are expected") {
   struct misspelt : fg::take_away {
-    static outcome pay_off(int /*left*/) { return outcome::win; }
+    static outcome result(int /*left*/) { return outcome::win; }
   };
   const auto cause = [](const char* names) {
     return fg::try_check_rules(misspelt{}, 9, {.nodes = 100, .expect = names}).error();

@@ -95,6 +95,13 @@ using std::memory_order_release;
 
 #endif
 
+/// The signature of the enclosing function, with its template arguments spelt out.
+#if defined(_MSC_VER) && !defined(__clang__)
+#define FOREGONE_SIGNATURE __FUNCSIG__
+#else
+#define FOREGONE_SIGNATURE __PRETTY_FUNCTION__
+#endif
+
 #define FOREGONE_UNROLL(x) FOREGONE_PRAGMA(GCC unroll x)
 
 namespace foregone::detail {
