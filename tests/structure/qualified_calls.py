@@ -17,7 +17,7 @@ from pathlib import Path
 LIBRARY = Path(__file__).resolve().parents[2] / "include/foregone"
 
 # The manual offers these to users: the tuple protocol in a key, and the text of a Hana member.
-CUSTOMISATION_POINTS = {("get", "key_traits.hpp"), ("to_string", "struct_text.hpp")}
+CUSTOMISATION_POINTS = {("get", "members.hpp"), ("to_string", "struct_text.hpp")}
 
 # The dump gives a location's file and line only where they differ from those printed before.
 PLACE = re.compile(r"(?:(/[^:<>]+|<[\w -]+>):(\d+)|line:(\d+)|col):(\d+)")

@@ -12,11 +12,8 @@
 namespace foregone {
 namespace detail {
 
-/// A view is refused at any depth, since a table would keep it after its position has gone.
 template <class Game>
 concept has_usable_key = has_key<Game> && requires(const Game& rules, const position_of<Game>& p) {
-  requires throughout<hides_no_view,
-                      typename untied<std::remove_cvref_t<decltype(rules.key(p))>>::type>;
   detail::packed(rules.key(p));
 };
 

@@ -3,7 +3,7 @@
 
 #include <foregone/games/heaps.hpp>
 #include <foregone/hana/detail/boost_hana.hpp>
-#include <foregone/hana/detail/struct_key.hpp>
+#include <foregone/hana/detail/struct_members.hpp>
 
 #include <cstddef>
 #include <type_traits>

@@ -149,12 +149,6 @@ TEST_CASE("a tie is keyed by its values, and an empty optional by nothing") {
   CHECK(fg::detail::key_traits<decltype(emptied)>::equal(emptied, {}));
 }
 
-TEST_CASE("a view is keyed by what it shows") {
-  const std::string text = "abab";
-  using traits = fg::detail::key_traits<std::string_view>;
-  CHECK(traits::equal(std::string_view(text).substr(0, 2), std::string_view(text).substr(2)));
-}
-
 TEST_CASE("the generator gives the published SplitMix64 sequence") {
   // The outputs of Vigna's reference implementation for this seed, as many ports quote them.
   fg::random_source random(1234567);

@@ -131,7 +131,135 @@ struct board_or_word {
     std::uint8_t cells[4];
   };
 };
-static_assert(keyable<board_or_word> && keyable<address>);
+class by_bytes {
+  [[maybe_unused]] std::uint64_t ours_ = 0, theirs_ = 0;
+};
+static_assert(keyable<board_or_word> && keyable<by_bytes> && keyable<holding<by_bytes>>);
+
+// What a pointer leads to may change, so none is a key, wherever it hides.
+class hidden_address {
+  [[maybe_unused]] int* at_ = nullptr;
+};
+struct inherited_address : address {
+  std::intptr_t more;
+};
+struct address_without_padding {
+  std::intptr_t left;
+  int* board;
+};
+static_assert(!keyable<address> && !keyable<hidden_address> && !keyable<inherited_address>);
+static_assert(!keyable<address_without_padding> && !keyable<std::string_view>);
+
+struct tag {};
+struct tagged : tag {
+  char small;
+  int large;
+};
+struct with_gaps {
+  unsigned left : 5, : 25, last : 2;
+};
+
+/// It looks like a container, but has another member.
+struct iterable_heaps {
+  std::array<int, 3> heaps;
+  bool passed;
+  using value_type = int;
+  using size_type = std::size_t;
+  [[nodiscard]] auto begin() const { return heaps.begin(); }
+  [[nodiscard]] auto end() const { return heaps.end(); }
+  [[nodiscard]] size_type size() const { return heaps.size(); }
+};
+
+/// It has no padding, and the items that it drops stay in its bytes.
+struct open_stack {
+  char items[3] = {};
+  std::uint8_t count = 0;
+  void push_back(char item) { items[count++] = item; }
+  void pop_back() { --count; }
+  [[nodiscard]] const char* begin() const { return items; }
+  [[nodiscard]] const char* end() const { return items + count; }
+  [[nodiscard]] std::size_t size() const { return count; }
+};
+
+/// So has this, whose other members cannot be seen.
+template <bool HasEquality>
+class closed_stack {
+ public:
+  void push_back(char item) { items_.push_back(item); }
+  void pop_back() { items_.pop_back(); }
+  void mark(int given) { mark_ = given; }
+  [[nodiscard]] const char* begin() const { return items_.begin(); }
+  [[nodiscard]] const char* end() const { return items_.end(); }
+  [[nodiscard]] std::size_t size() const { return items_.size(); }
+  bool operator==(const closed_stack& other) const
+    requires HasEquality
+  {
+    return std::string(begin(), end()) == std::string(other.begin(), other.end()) &&
+           mark_ == other.mark_;
+  }
+
+ private:
+  open_stack items_;
+  int mark_ = 0;
+};
+
+template <class... More>
+class wrapped_vector {
+ public:
+  using value_type = int;
+  using size_type = std::size_t;
+  [[nodiscard]] auto begin() const { return std::get<0>(held_).begin(); }
+  [[nodiscard]] auto end() const { return std::get<0>(held_).end(); }
+  [[nodiscard]] size_type size() const { return std::get<0>(held_).size(); }
+
+ private:
+  std::tuple<std::vector<int>, More...> held_;
+};
+
+/// The `==` that it inherits leaves out its own member.
+struct vector_and_turn : std::vector<int> {
+  explicit vector_and_turn(int first = 0) : turn(first) {}
+  int turn;
+};
+struct stack_and_turn : closed_stack<true> {
+  int turn;
+};
+static_assert(!keyable<closed_stack<false>> && !keyable<std::array<closed_stack<false>, 2>>);
+static_assert(keyable<wrapped_vector<>> && !keyable<wrapped_vector<bool>>);
+static_assert(!keyable<vector_and_turn> && !keyable<stack_and_turn>);
+
+struct like_an_optional {
+  using value_type = int;
+  int held;
+  bool present, passed;
+  [[nodiscard]] bool has_value() const { return present; }
+  void reset() { present = false; }
+  int operator*() const { return held; }
+};
+
+/// A structured binding gives only its heaps.
+template <class Last>
+struct like_a_tuple {
+  std::array<int, 2> heaps;
+  Last passed;
+  template <std::size_t Index>
+  [[nodiscard]] constexpr int get() const {
+    return heaps[Index];
+  }
+};
+
+}  // namespace
+
+template <class Last>
+struct std::tuple_size<like_a_tuple<Last>> : std::integral_constant<std::size_t, 2> {};
+
+template <std::size_t Index, class Last>
+struct std::tuple_element<Index, like_a_tuple<Last>> : std::type_identity<int> {};
+
+namespace {
+
+static_assert(!keyable<like_a_tuple<bool>>);
+static_assert(!fg::detail::key_traits<like_a_tuple<int>>::equal({{1, 2}, 0}, {{1, 2}, 1}));
 
 /// Take 1 to 3, but not what was just taken.
 template <class Position>
@@ -153,10 +281,6 @@ struct plain_pile {
   int left;
   char last;
 };
-struct pile_and_table {
-  int left, last;
-  const int* table;
-};
 struct pile_and_list {
   int left, last;
   std::vector<int> list;
@@ -171,6 +295,7 @@ constexpr bool compiler_agrees() {
 }
 static_assert(compiler_agrees<plain_pile{8, 0}>() && compiler_agrees<plain_pile{7, 0}>());
 static_assert(compiler_agrees<fields{8, 0}>() && compiler_agrees<loose_fields{7, false, 0}>());
+static_assert(compiler_agrees<with_gaps{8, 0}>());
 static_assert(fg::minimax_memoized(no_repeat<pile_and_list>{}, {8, 0, {1}}).value ==
               fg::minimax(no_repeat<plain_pile>{}, {8, 0}).value);
 
@@ -288,12 +413,64 @@ TEST_CASE("the compiler and the program pack a key alike") {
   CHECK(fg::detail::key_traits<stored<wide>>::equal(run(), compiled));
 }
 
-TEST_CASE("a position that points to a constant table is solved") {
-  static constexpr int table[] = {1, 2, 3};
-  for (int left = 0; left < 14; ++left) {
-    CHECK(fg::minimax_memoized(no_repeat<pile_and_table>{}, {left, 0, table}).value ==
-          fg::minimax(no_repeat<plain_pile>{}, {left, 0}).value);
-  }
+TEST_CASE("a struct that looks like something else is known by all its members") {
+  check_keys<iterable_heaps>([](iterable_heaps& value, auto pick) {
+    value.heaps = {pick(), 0, pick()};
+    const int flags = pick();
+    value.heaps[1] = flags < 0 ? 1 : 0;
+    value.passed = flags > 0;
+  });
+  check_keys<like_an_optional>([](like_an_optional& value, auto pick) {
+    const int flags = pick();
+    value = {pick(), (flags < 0), (flags > 0)};
+  });
+  check_keys<tagged>([](tagged& value, auto pick) {
+    value.small = static_cast<char>(pick());
+    value.large = pick();
+  });
+}
+
+TEST_CASE("dropped items and unnamed bit-fields are no part of a key") {
+  fg::random_source junk(3);
+  const auto fill = [&](auto& stack, auto pick) {
+    for (int i = 0; i < 3; ++i) stack.push_back(static_cast<char>(junk.below(100)));
+    for (int i = 0; i < 3; ++i) stack.pop_back();
+    for (int more = pick(); more >= 0; --more) stack.push_back(static_cast<char>(pick()));
+  };
+  struct two_stacks {
+    open_stack open;
+    closed_stack<true> closed;
+  };
+  check_keys<two_stacks>([&](two_stacks& value, auto pick) {
+    fill(value.open, pick);
+    fill(value.closed, pick);
+    value.closed.mark(pick());
+  });
+  check_keys<with_gaps>([](with_gaps& value, auto pick) {
+    value.left = static_cast<unsigned>(pick()) & 31U;
+    value.last = static_cast<unsigned>(pick()) & 3U;
+  });
+}
+
+TEST_CASE("the walk gives sizes and then items, and marks what is mutable") {
+  struct cached {
+    const int most;
+    std::vector<bool> marks;
+    std::optional<char> held;
+    mutable int calls;
+  };
+  std::vector<int> seen;
+  const auto list = [&seen]<class T>(const auto& self, T& part) -> void {
+    using plain = std::remove_const_t<T>;
+    if constexpr (fg::detail::has_parts<plain>) {
+      fg::detail::for_each_part(part, [&](auto& inner) { self(self, inner); });
+    } else {
+      seen.push_back(std::is_const_v<T> ? static_cast<int>(part) : -1);
+    }
+  };
+  const cached value{7, {false, true}, 'a', 9};
+  list(list, value);
+  CHECK(seen == std::vector{7, 2, 0, 1, 1, int{'a'}, -1});
 }
 
 TEST_CASE("a struct's memory is counted, whether or not it can be a key") {

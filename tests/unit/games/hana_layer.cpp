@@ -40,6 +40,20 @@ constexpr const int& get_left(const with_getters& p) { return p.left; }
 constexpr auto get_spare = [one = 1](const with_getters& p) { return p.spare + one; };
 BOOST_HANA_ADAPT_ADT(with_getters, (tag, get_tag), (left, &get_left), (spare, get_spare));
 
+/// Hana is not told of the member that lies where padding would.
+class half_read {
+ public:
+  [[nodiscard]] constexpr int left() const { return left_; }
+  [[nodiscard]] constexpr char tag() const { return tag_; }
+
+ private:
+  int left_ = 0;
+  char tag_ = 0;
+  [[maybe_unused]] bool passed_ = false;
+};
+BOOST_HANA_ADAPT_ADT(half_read, (left, [](const half_read& p) { return p.left(); }),
+                     (tag, [](const half_read& p) { return p.tag(); }));
+
 namespace {
 
 struct padded {
@@ -80,8 +94,8 @@ struct inexact {
 
 static_assert(fg::detail::keyable<nested> && fg::detail::keyable<std::array<padded, 2>>);
 static_assert(!fg::detail::keyable<derived> && !fg::detail::keyable<constructed_and_more>);
-static_assert(fg::detail::keyable<constructed> && fg::detail::owns_its_data<nested>);
-static_assert(!fg::detail::owns_its_data<hana::tuple<int, with_a_view>>);
+static_assert(fg::detail::keyable<constructed> && !fg::detail::keyable<half_read>);
+static_assert(!fg::detail::keyable<hana::tuple<int, with_a_view>>);
 static_assert(!fg::detail::keyable<inexact>);
 static_assert(!fg::equal(half_listed{'a', 1, 2}, half_listed{'a', 1, 3}));
 

@@ -1,4 +1,4 @@
-// Hashing and equality for each kind of key, and the form in which tables store it.
+// What can be a key, its hash and its equality, and the form in which tables store it.
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
@@ -6,162 +6,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <type_traits>
 #include <utility>
 
 namespace foregone::detail {
-
-/// About how many bytes `value` has allocated, at any depth that the library can see.
-template <class T>
-[[nodiscard]] constexpr std::size_t owned_bytes([[maybe_unused]] const T& value) {
-  constexpr std::size_t block_overhead = 24;  // an allocator's header and rounding, or tree links
-  std::size_t bytes = 0;
-  if constexpr (std::is_trivially_destructible_v<T>) {
-    return 0;
-  } else if constexpr (sequence<T>) {
-    constexpr std::size_t item = sizeof(typename T::value_type);
-    if constexpr (requires { value.capacity(); }) {
-      bytes = value.capacity() == 0 ? 0 : value.capacity() * item + block_overhead;
-    } else if constexpr (!tuple_like<T>) {
-      bytes = value.size() * (item + 2 * block_overhead);
-    }
-    if constexpr (!std::is_trivially_destructible_v<typename T::value_type>) {
-      for (const auto& each : value) bytes += detail::owned_bytes(each);
-    }
-  } else if constexpr (optional_like<T>) {
-    bytes = value.has_value() ? detail::owned_bytes(*value) : 0;
-  } else if constexpr (std::is_array_v<T>) {
-    for (const auto& each : value) bytes += detail::owned_bytes(each);
-  } else if constexpr (open_struct<T>) {
-    bytes = binding_of<T>::visit(value, [](const auto&... members) {
-      return (std::size_t{0} + ... + detail::owned_bytes(members));
-    });
-  } else if constexpr (requires { key_traits<T>::owned(value); }) {
-    bytes = key_traits<T>::owned(value);
-  }
-  return bytes;
-}
-
-template <class T, class Indices = std::make_index_sequence<std::tuple_size<T>::value>>
-struct tuple_traits;
-
-template <class T, std::size_t... I>
-  requires(keyable<std::remove_cvref_t<std::tuple_element_t<I, T>>> && ...)
-struct tuple_traits<T, std::index_sequence<I...>> {
-  template <std::size_t Index>
-  using field = key_traits<std::remove_cvref_t<std::tuple_element_t<Index, T>>>;
-
-  static constexpr std::uint64_t hash(const T& key) {
-    std::uint64_t sum = 0;
-    ((sum = mix(sum) + field<I>::hash(get<I>(key))), ...);
-    return sum;
-  }
-  static constexpr bool equal(const T& a, const T& b) {
-    return (field<I>::equal(get<I>(a), get<I>(b)) && ...);
-  }
-  static constexpr std::size_t owned(const T& key) {
-    return (0 + ... + detail::owned_bytes(get<I>(key)));
-  }
-};
-
-template <class T>
-concept tuple_key = !flat_key<T> && !sequence<T> && tuple_like<T> &&
-                    requires(const T& key) { tuple_traits<T>::hash(key); };
-
-/// Tables keep a flat value as words. This hash is for moves, and seeded results of RAVE rest on
-/// it.
-template <flat_key T>
-struct key_traits<T> {
-  using whole = words_in_turn<(sizeof(T) + 7) / 8>;
-
-  static constexpr std::uint64_t hash(const T& key) { return whole::hash(detail::to_words(key)); }
-  static constexpr bool equal(const T& a, const T& b) {
-    return whole::equal(detail::to_words(a), detail::to_words(b));
-  }
-};
-
-template <sequence_key T>
-struct key_traits<T> {
-  using item = key_traits<typename T::value_type>;
-
-  static constexpr std::uint64_t hash(const T& key) {
-    std::uint64_t sum = key.size();
-    for (const auto& each : key) sum = mix(sum) + item::hash(each);
-    return sum;
-  }
-  static constexpr bool equal(const T& a, const T& b) {
-    if (a.size() != b.size()) return false;
-    auto other = b.begin();
-    for (const auto& each : a) {
-      if (!item::equal(each, *other++)) return false;
-    }
-    return true;
-  }
-};
-
-template <keyable Item>
-struct key_traits<std::optional<Item>> {
-  using item = key_traits<Item>;
-
-  static constexpr std::uint64_t hash(const std::optional<Item>& key) {
-    return key.has_value() ? detail::mix(item::hash(*key) + 1) : 0;
-  }
-  static constexpr bool equal(const std::optional<Item>& a, const std::optional<Item>& b) {
-    return a.has_value() == b.has_value() && (!a.has_value() || item::equal(*a, *b));
-  }
-};
-
-template <tuple_key T>
-struct key_traits<T> : tuple_traits<T> {};
-
-/// Hashing and equality for a member of a struct, which may be a C array.
-struct member_key {
-  template <class T>
-  static constexpr std::uint64_t hash(const T& member) {
-    if constexpr (fixed_key<T>) {
-      const auto key = detail::to_packed_words(member);
-      return key_traits<std::remove_const_t<decltype(key)>>::hash(key);
-    } else if constexpr (std::is_array_v<T>) {
-      std::uint64_t sum = 0;
-      for (const auto& each : member) sum = detail::mix(sum) + hash(each);
-      return sum;
-    } else if constexpr (struct_key<T>) {
-      return binding_of<T>::visit(member, [](const auto&... parts) {
-        std::uint64_t sum = 0;
-        return ((sum = detail::mix(sum) + member_key::hash(parts)), ..., sum);
-      });
-    } else {
-      return key_traits<T>::hash(member);
-    }
-  }
-
-  template <class T>
-  static constexpr bool equal(const T& a, const T& b) {
-    if constexpr (fixed_key<T>) {
-      const auto key = detail::to_packed_words(a);
-      return key_traits<std::remove_const_t<decltype(key)>>::equal(key, detail::to_packed_words(b));
-    } else if constexpr (std::is_array_v<T>) {
-      for (std::size_t i = 0; i < std::extent_v<T>; ++i) {
-        if (!equal(a[i], b[i])) return false;
-      }
-      return true;
-    } else if constexpr (struct_key<T>) {
-      return binding_of<T>::visit(a, [&b](const auto&... ours) {
-        return binding_of<T>::visit(
-            b, [&](const auto&... theirs) { return (member_key::equal(ours, theirs) && ...); });
-      });
-    } else {
-      return key_traits<T>::equal(a, b);
-    }
-  }
-};
-
-template <struct_key T>
-struct key_traits<T> {
-  static constexpr std::uint64_t hash(const T& key) { return member_key::hash(key); }
-  static constexpr bool equal(const T& a, const T& b) { return member_key::equal(a, b); }
-};
 
 /// `T`, or for a tuple of references, such as `std::tie` makes, the tuple of their values.
 template <class T>
@@ -170,13 +18,121 @@ struct untied {
 };
 
 template <template <class...> class Tuple, class... Elements>
-  requires(tuple_like<Tuple<Elements...>> && (std::is_reference_v<Elements> || ...))
+  requires(standard_tuple<Tuple<Elements...>> && (std::is_reference_v<Elements> || ...))
 struct untied<Tuple<Elements...>> {
   using type = Tuple<std::remove_cvref_t<Elements>...>;
 };
 
+/// A binding does not show which members are references, but a struct with one cannot be assigned.
+template <class T>
+concept may_hold_reference = !std::is_same_v<typename untied<T>::type, T> ||
+                             (open_struct<T> && !std::is_copy_assignable_v<T>);
+
+/// Whether a `T` is made of whole numbers and bytes alone, all of which it owns. `Outer` lists the
+/// types that it lies in, since a tree holds a vector of trees.
+template <class T, class... Outer>
+consteval bool is_seen_whole() {
+  if constexpr (!has_parts<T>) {
+    return is_flat<T>;
+  } else if constexpr ((std::is_same_v<T, Outer> || ...)) {
+    return true;
+  } else {
+    return !may_hold_reference<T> && []<class... Parts>(type_list<Parts...> /*parts*/) {
+      return (detail::is_seen_whole<Parts, T, Outer...>() && ...);
+    }(detail::part_types<T>());
+  }
+}
+
+template <class T>
+concept keyable = word_key<T> || detail::is_seen_whole<std::remove_cv_t<T>>();
+
+/// The bits of one word spread over all of it. Its high bits are the best mixed.
+[[nodiscard]] constexpr std::uint64_t mix(std::uint64_t bits) noexcept {
+  return (bits ^ (bits >> 32U)) * 0x9e37'79b9'7f4a'7c15U;
+}
+
+/// `hash(key)` and `equal(a, b)` for a `keyable` type: by its words if it has a fixed size, and
+/// otherwise part by part.
+template <class T>
+struct key_traits {
+  static constexpr std::uint64_t hash(const T& key) {
+    if constexpr (fixed_key<T>) {
+      const auto whole = detail::to_packed_words(key);
+      return key_traits<std::remove_const_t<decltype(whole)>>::hash(whole);
+    } else {
+      std::uint64_t sum = 0;
+      detail::for_each_part(key, [&sum]<class Part>(const Part& part) {
+        sum = detail::mix(sum) + key_traits<Part>::hash(part);
+      });
+      return sum;
+    }
+  }
+
+  static constexpr bool equal(const T& a, const T& b) {
+    if constexpr (fixed_key<T>) {
+      const auto whole = detail::to_packed_words(a);
+      return key_traits<std::remove_const_t<decltype(whole)>>::equal(whole,
+                                                                     detail::to_packed_words(b));
+    } else {
+      if constexpr (needs_its_equality<T>) {
+        if (!(a == b)) return false;
+      }
+      return detail::all_parts_match(a, b, []<class Part>(const Part& ours, const Part& theirs) {
+        return key_traits<Part>::equal(ours, theirs);
+      });
+    }
+  }
+};
+
+template <word_key T>
+struct key_traits<T> {
+  static constexpr std::uint64_t hash(T key) {
+    return detail::mix(static_cast<std::uint64_t>(key));
+  }
+  static constexpr bool equal(T a, T b) { return a == b; }
+};
+
+/// Odd numbers with no relation to one another.
+template <std::size_t Index>
+inline constexpr std::uint64_t word_factor = detail::mix(detail::mix(detail::mix(Index + 1))) | 1U;
+
+/// Each word has a factor of its own, so the processor multiplies them side by side, and the
+/// evaluator sees one expression. A product only carries bits upward, so the high ones are first
+/// brought down: by 29 places, as by 32 two equal cells of a board would cancel.
+template <std::size_t Count, class Indices = std::make_index_sequence<Count>>
+struct words_at_once;
+
+template <std::size_t Count, std::size_t... I>
+struct words_at_once<Count, std::index_sequence<I...>> {
+  static constexpr std::uint64_t hash(const words<Count>& key) {
+    const std::uint64_t sum = (... + ((key.at[I] ^ key.at[I] >> 29U) * word_factor<I>));
+    return (sum ^ sum >> 32U) * word_factor<Count>;
+  }
+  static constexpr bool equal(const words<Count>& a, const words<Count>& b) {
+    return (... && (a.at[I] == b.at[I]));
+  }
+};
+
+template <std::size_t Count>
+  requires(Count <= 200)
+struct key_traits<words<Count>> : words_at_once<Count> {};
+
+/// Clang folds at most 256 terms, so a longer key takes a loop.
+template <std::size_t Count>
+struct key_traits<words<Count>> {
+  static constexpr std::uint64_t hash(const words<Count>& key) {
+    std::uint64_t sum = 0;
+    for (const std::uint64_t word : key.at) sum = detail::mix(sum + word);
+    return sum;
+  }
+  static constexpr bool equal(const words<Count>& a, const words<Count>& b) {
+    return detail::all_parts_match(a.at, b.at, key_traits<std::uint64_t>::equal);
+  }
+};
+
 /// `value` in the form that tables store: one word wherever it fits in one.
-template <keyable T>
+template <class T>
+  requires keyable<typename untied<T>::type>
 [[nodiscard]] constexpr auto packed(const T& value) {
   if constexpr (one_word<T>) {
     return std::uint64_t{FOREGONE_BIT_CAST(word_of<T>, value)};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
-#include <foregone/core/detail/key_kinds.hpp>
+#include <foregone/core/detail/parts.hpp>
 
 #include <bit>
 #include <cstddef>
@@ -12,11 +12,6 @@
 #include <utility>
 
 namespace foregone::detail {
-
-/// The bits of one word spread over all of it. Its high bits are the best mixed.
-[[nodiscard]] constexpr std::uint64_t mix(std::uint64_t bits) noexcept {
-  return (bits ^ (bits >> 32U)) * 0x9e37'79b9'7f4a'7c15U;
-}
 
 template <class T>
 using word_of =
@@ -74,24 +69,19 @@ template <class T>
 /// The width of what has no fixed size. Whatever holds such a thing is as wide.
 inline constexpr std::uint64_t boundless = std::uint64_t{1} << 30U;
 
-template <class T>
-concept short_tuple = tuple_like<T> && !has_items<T> && std::tuple_size<T>::value <= most_members;
-
-/// The bits that `pack` writes for a `T`. A bit-field takes those of its type.
+/// The bits that a `packer` writes for a `T`. A bit-field takes those of its type.
 template <class T>
 consteval std::uint64_t packed_width() {
   std::uint64_t width = boundless;
   if constexpr (std::is_same_v<T, bool>) {
     width = 1;
-  } else if constexpr (word_key<T> || flat_key<T>) {
+  } else if constexpr (is_flat<T> && !std::is_array_v<T>) {
     width = 8 * sizeof(T);
-  } else if constexpr (std::is_bounded_array_v<T>) {
-    width = std::extent_v<T> * detail::packed_width<std::remove_extent_t<T>>();
-  } else if constexpr (standard_array<T>) {
-    width = std::tuple_size<T>::value * detail::packed_width<typename T::value_type>();
-  } else if constexpr (standard_optional<T>) {
-    width = 1 + detail::packed_width<typename T::value_type>();
-  } else if constexpr (struct_key<T> || short_tuple<T>) {
+  } else if constexpr (type_shape<T> == shape::array) {
+    width = fixed_array<T>::count * detail::packed_width<item_of<T>>();
+  } else if constexpr (type_shape<T> == shape::optional) {
+    width = 1 + detail::packed_width<item_of<T>>();
+  } else if constexpr (type_shape<T> == shape::members && !needs_its_equality<T>) {
     width = []<class... Parts>(type_list<Parts...> /*parts*/) {
       return (std::uint64_t{0} + ... + detail::packed_width<Parts>());
     }(members_of<T>{});
@@ -106,12 +96,10 @@ inline constexpr auto width_of =
 template <class T>
 concept fixed_key = (width_of<T> < boundless);
 
-/// A C array whose bytes will do. Those of an array of `bool` are too many.
+/// A number, or a flat value of the size of one. Its bits are its key.
 template <class T>
-concept flat_array =
-    std::is_array_v<T> &&
-    (word_key<std::remove_all_extents_t<T>> || flat_key<std::remove_all_extents_t<T>>) &&
-    width_of<T> == 8 * sizeof(T);
+concept one_word = (sizeof(T) == 1 || sizeof(T) == 2 || sizeof(T) == 4 || sizeof(T) == 8) &&
+                   !std::is_array_v<T> && is_flat<T>;
 
 /// Sets `width` bits of `out`, from 1 to 64, from the bit `at` on. They must be clear.
 FOREGONE_INLINE constexpr void put_bits(std::uint64_t* out, std::size_t at, std::uint64_t bits,
@@ -120,55 +108,39 @@ FOREGONE_INLINE constexpr void put_bits(std::uint64_t* out, std::size_t at, std:
   if (at % 64 + width > 64) out[at / 64 + 1] |= bits >> (64 - at % 64);
 }
 
-/// Writes `value` from the bit `at` on. Once it is inlined, every place is a constant.
-template <class T>
-FOREGONE_INLINE constexpr void pack(std::uint64_t* out, std::size_t at, const T& value);
-
-struct member_packer {
+/// Writes values one after another. Once it is inlined, every place is a constant.
+struct packer {
   std::uint64_t* out;
   std::size_t at;
 
-  template <class... Parts>
-  FOREGONE_INLINE constexpr void operator()(const Parts&... parts) {
-    ((detail::pack(out, at, parts), at += width_of<Parts>), ...);
+  template <class T>
+  FOREGONE_INLINE constexpr void operator()(const T& value) {
+    if constexpr (word_key<T>) {
+      detail::put_bits(out, at, static_cast<word_of<T>>(value), width_of<T>);
+    } else if constexpr (one_word<T>) {
+      detail::put_bits(out, at, FOREGONE_BIT_CAST(word_of<T>, value), width_of<T>);
+    } else if constexpr (is_flat<T> && width_of<T> == 8 * sizeof(T)) {
+      constexpr std::size_t last = (sizeof(T) - 1) / 8;
+      constexpr std::size_t rest = width_of<T> - 64 * last;
+      constexpr std::size_t zeros_below = std::endian::native == std::endian::big ? 64 - rest : 0;
+      const words<last + 1> whole = detail::to_words(value);
+      FOREGONE_UNROLL(8)
+      for (std::size_t i = 0; i != last; ++i) detail::put_bits(out, at + 64 * i, whole.at[i], 64);
+      detail::put_bits(out, at + 64 * last, whole.at[last] >> zeros_below, rest);
+    } else {
+      detail::for_each_part(value, packer{out, at});
+    }
+    at += width_of<T>;
   }
 };
-
-template <class T>
-constexpr void pack([[maybe_unused]] std::uint64_t* out, [[maybe_unused]] std::size_t at,
-                    const T& value) {
-  if constexpr (word_key<T>) {
-    detail::put_bits(out, at, static_cast<word_of<T>>(value), width_of<T>);
-  } else if constexpr (one_word<T>) {
-    detail::put_bits(out, at, FOREGONE_BIT_CAST(word_of<T>, value), width_of<T>);
-  } else if constexpr (flat_key<T> || flat_array<T>) {
-    constexpr std::size_t last = (sizeof(T) - 1) / 8;
-    constexpr std::size_t rest = width_of<T> - 64 * last;
-    constexpr std::size_t zeros_below = std::endian::native == std::endian::big ? 64 - rest : 0;
-    const words<last + 1> whole = detail::to_words(value);
-    FOREGONE_UNROLL(8)
-    for (std::size_t i = 0; i != last; ++i) detail::put_bits(out, at + 64 * i, whole.at[i], 64);
-    detail::put_bits(out, at + 64 * last, whole.at[last] >> zeros_below, rest);
-  } else if constexpr (standard_optional<T>) {
-    if (!value.has_value()) return;
-    detail::put_bits(out, at, 1, 1);
-    detail::pack(out, at + 1, *value);
-  } else if constexpr (std::is_array_v<T> || standard_array<T>) {
-    for (const auto& item : value) {
-      detail::pack(out, at, item);
-      at += width_of<std::remove_reference_t<decltype(item)>>;
-    }
-  } else {
-    binding_of<T>::visit(value, member_packer{out, at});
-  }
-}
 
 /// Packs numbers into one word in a single expression, which costs the evaluator least.
 struct number_packer {
   template <word_key... Parts>
   constexpr std::uint64_t operator()(Parts... parts) const {
     std::uint64_t bits = 0;
-    return ((bits = bits << width_of<Parts> % 64 | static_cast<word_of<Parts>>(parts)), ..., bits);
+    ((bits = bits << width_of<Parts> % 64 | static_cast<word_of<Parts>>(parts)), ...);
+    return bits;
   }
 };
 
@@ -178,82 +150,29 @@ consteval bool are_numbers(type_list<Parts...> /*parts*/) {
 }
 
 template <class T>
-concept few_numbers =
-    (struct_key<T> || short_tuple<T>) && width_of<T> <= 64 && detail::are_numbers(members_of<T>{});
+concept few_numbers = type_shape<T> == shape::members && !is_flat<T> && width_of<T> <= 64 &&
+                      detail::are_numbers(members_of<T>{});
 
 /// `value` as one word if it fits, and otherwise as `words`.
 template <fixed_key T>
 [[nodiscard]] constexpr auto to_packed_words(const T& value) {
   if constexpr (one_word<T>) {
     return std::uint64_t{FOREGONE_BIT_CAST(word_of<T>, value)};
-  } else if constexpr (flat_key<T> && sizeof(T) < 8) {
+  } else if constexpr (is_flat<T> && sizeof(T) < 8) {
     return detail::to_words(value).at[0];
-  } else if constexpr (flat_key<T>) {
+  } else if constexpr (is_flat<T>) {
     return detail::to_words(value);
   } else if constexpr (few_numbers<T>) {
     return binding_of<T>::visit(value, number_packer{});
   } else if constexpr (width_of<T> <= 64) {
     std::uint64_t word = 0;
-    detail::pack(&word, 0, value);
+    detail::for_each_part(value, packer{&word, 0});
     return word;
   } else {
     words<(width_of<T> + 63) / 64> whole{};
-    detail::pack(whole.at, 0, value);
+    detail::for_each_part(value, packer{whole.at, 0});
     return whole;
   }
 }
-
-template <word_key T>
-struct key_traits<T> {
-  static constexpr std::uint64_t hash(T key) {
-    return detail::mix(static_cast<std::uint64_t>(key));
-  }
-  static constexpr bool equal(T a, T b) { return a == b; }
-};
-
-/// Each word waits for the one before.
-template <std::size_t Count>
-struct words_in_turn {
-  static constexpr std::uint64_t hash(const words<Count>& key) {
-    std::uint64_t sum = 0;
-    for (std::size_t i = 0; i < Count; ++i) sum = detail::mix(sum + key.at[i]);
-    return sum;
-  }
-  static constexpr bool equal(const words<Count>& a, const words<Count>& b) {
-    for (std::size_t i = 0; i < Count; ++i) {
-      if (a.at[i] != b.at[i]) return false;
-    }
-    return true;
-  }
-};
-
-/// Odd numbers with no relation to one another.
-template <std::size_t Index>
-inline constexpr std::uint64_t word_factor = detail::mix(detail::mix(detail::mix(Index + 1))) | 1U;
-
-/// Each word has a factor of its own, so the processor multiplies them side by side, and the
-/// evaluator sees one expression. A product only carries bits upward, so the high ones are first
-/// brought down: by 29 places, as by 32 two equal cells of a board would cancel.
-template <std::size_t Count, class Indices = std::make_index_sequence<Count>>
-struct words_at_once;
-
-template <std::size_t Count, std::size_t... I>
-struct words_at_once<Count, std::index_sequence<I...>> {
-  static constexpr std::uint64_t hash(const words<Count>& key) {
-    const std::uint64_t sum = (... + ((key.at[I] ^ key.at[I] >> 29U) * word_factor<I>));
-    return (sum ^ sum >> 32U) * word_factor<Count>;
-  }
-  static constexpr bool equal(const words<Count>& a, const words<Count>& b) {
-    return (... && (a.at[I] == b.at[I]));
-  }
-};
-
-/// Clang folds at most 256 terms.
-template <std::size_t Count>
-struct key_traits<words<Count>> : words_in_turn<Count> {};
-
-template <std::size_t Count>
-  requires(Count <= 200)
-struct key_traits<words<Count>> : words_at_once<Count> {};
 
 }  // namespace foregone::detail

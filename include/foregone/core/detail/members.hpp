@@ -1,17 +1,23 @@
-// The members of an aggregate, counted by brace initializers and reached by structured bindings.
+// The members of a struct or a tuple. An aggregate's are counted by brace initializers, and reached
+// by structured bindings.
 //
 // A binding of the wrong length does not compile, so a member is never left out. The probes are
 // here so that what cannot be bound is refused in silence, and can get a short message.
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
-#include <foregone/core/detail/contents.hpp>
 
 #include <cstddef>
 #include <type_traits>
 #include <utility>
 
 namespace foregone::detail {
+
+template <class... Types>
+struct type_list {};
+
+template <class T>
+concept tuple_like = requires { std::tuple_size<T>::value; };
 
 inline constexpr std::size_t most_members = 32;
 
@@ -35,6 +41,7 @@ struct binding<0> {
     template <class T, class... Next>                                       \
     static constexpr bool fits =                                            \
         requires { T{FOREGONE_EACH_##count(FOREGONE_BRACES), Next{}...}; }; \
+    FOREGONE_INLINE                                                         \
     static constexpr auto visit(const auto& whole, auto visitor) {          \
       const auto& [__VA_ARGS__] = whole;                                    \
       return visitor(__VA_ARGS__);                                          \
@@ -104,45 +111,85 @@ struct union_probe {
   }
 };
 
-template <class Whole>
+template <class Whole, bool Empty>
 struct base_probe {
   template <class Part>
-    requires(std::is_base_of_v<Part, Whole> && !std::is_same_v<const Part, const Whole>)
+    requires(std::is_base_of_v<Part, Whole> && !std::is_same_v<const Part, const Whole> &&
+             std::is_empty_v<Part> == Empty)
   operator Part() const {
     FOREGONE_UNREACHABLE();
   }
 };
 // NOLINTEND(google-explicit-constructor)
 
-/// The number of members of the aggregate `T`, or more than `most_members` if it has a union, which
-/// may have no name to bind, or a member that `{}` cannot make.
+inline constexpr std::size_t stopped_by_union = most_members + 1;
+inline constexpr std::size_t uncountable = most_members + 2;
+
+/// The number of bases and members of the aggregate `T`. A union stops the count, as it may have no
+/// name to bind, and so does a member that `{}` cannot make.
 template <class T, std::size_t Count = 0>
-consteval std::size_t count_members() {
+consteval std::size_t count_initializers() {
   using some = binding<Count>;
   if constexpr (some::template fits<T, union_probe>) {
-    return most_members + 1;
+    return stopped_by_union;
   } else if constexpr (requires { requires binding<Count + 1>::template fits<T>; }) {
-    return detail::count_members<T, Count + 1>();
+    return detail::count_initializers<T, Count + 1>();
   } else {
-    return some::template fits<T> && !some::template fits<T, member_probe> ? Count
-                                                                           : most_members + 1;
+    return some::template fits<T> && !some::template fits<T, member_probe> ? Count : uncountable;
   }
 }
 
-/// An aggregate whose members can all be seen. One that holds a reference cannot be assigned.
 template <class T>
-concept open_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !tuple_like<T> &&
-                      std::is_copy_assignable_v<T> && !binding<0>::fits<T, base_probe<T>> &&
-                      detail::count_members<T>() <= most_members;
+concept aggregate = std::is_class_v<T> && std::is_aggregate_v<T>;
 
 template <class T>
-struct binding_of;
+inline constexpr std::size_t empty_bases = binding<0>::fits<T, base_probe<T, true>> ? 1 : 0;
+
+/// An aggregate whose members can all be bound: it has no base but for one that is empty, and is
+/// not tuple-like, for then a binding gives what it chooses to show.
+template <class T>
+concept open_struct =
+    aggregate<T> && !tuple_like<T> && !binding<0>::fits<T, base_probe<T, false>> &&
+    (empty_bases<T> == 0 ||
+     !(binding<1>::fits<T, base_probe<T, false>> || binding<1>::fits<T, base_probe<T, true>>)) &&
+    detail::count_initializers<T>() <= most_members;
+
+template <class T>
+concept plain_struct = open_struct<T> && empty_bases<T> == 0;
+
+template <class T>
+inline constexpr bool standard_tuple = false;
+
+template <class First, class Second>
+inline constexpr bool standard_tuple<std::pair<First, Second>> = true;
+
+template <class... Elements>
+inline constexpr bool standard_tuple<std::tuple<Elements...>> = true;
+
+/// `visit(whole, visitor)` returns `visitor(members...)`. The Hana layer adds its own types.
+template <class T>
+struct binding_of {};
 
 template <open_struct T>
-struct binding_of<T> : binding<detail::count_members<T>()> {};
+struct binding_of<T> : binding<detail::count_initializers<T>() - empty_bases<T>> {};
+
+template <class T>
+  requires std::is_empty_v<T> && (!open_struct<T> && !tuple_like<T>)
+struct binding_of<T> : binding<0> {};
 
 template <tuple_like T>
+  requires(std::tuple_size<T>::value <= most_members)
 struct binding_of<T> : binding<std::tuple_size<T>::value> {};
+
+template <class... Elements>
+  requires(sizeof...(Elements) > most_members)
+struct binding_of<std::tuple<Elements...>> {
+  static constexpr auto visit(const std::tuple<Elements...>& whole, auto visitor) {
+    return [&]<std::size_t... I>(std::index_sequence<I...> /*places*/) {
+      return visitor(get<I>(whole)...);
+    }(std::index_sequence_for<Elements...>{});
+  }
+};
 
 struct type_lister {
   template <class... Parts>
@@ -151,8 +198,45 @@ struct type_lister {
   }
 };
 
-/// The `type_list` of the members of an open struct, or of the elements of a short tuple.
+/// The `type_list` of what `binding_of` gives.
 template <class T>
 using members_of = decltype(binding_of<T>::visit(std::declval<const T&>(), type_lister{}));
+
+template <class T>
+concept lists_members = requires { typename members_of<T>; };
+
+/// Whether a `T` is no larger than a struct of just these members, with its padding.
+template <class T, class... Members>
+consteval bool has_size_of(type_list<Members...> /*members*/) {
+  struct extent {
+    std::size_t size, alignment;
+  };
+  const extent all[] = {{sizeof(Members), alignof(Members)}..., {0, alignof(T)}};
+  std::size_t size = 0;
+  for (const extent& each : all) {
+    size = (size + each.alignment - 1) / each.alignment * each.alignment + each.size;
+  }
+  return sizeof(T) <= size;
+}
+
+/// Whether a `T` has no room for more than these members.
+template <class T, class... Members>
+consteval bool is_filled_by(type_list<Members...> /*members*/) {
+  if constexpr (aggregate<T>) {
+    return requires { T{std::declval<Members>()...}; } &&
+           !requires { T{std::declval<Members>()..., member_probe{}}; };
+  } else {
+    return (std::size_t{0} + ... + sizeof(Members)) == sizeof(T);
+  }
+}
+
+/// Whether `binding_of` is sure to leave nothing out. A class that lists its own members, to be
+/// like a tuple or for Hana, may list only some.
+template <class T>
+inline constexpr bool lists_every_member = detail::is_filled_by<T>(members_of<T>{});
+
+template <class T>
+  requires open_struct<T> || standard_tuple<T> || std::is_empty_v<T>
+inline constexpr bool lists_every_member<T> = true;
 
 }  // namespace foregone::detail

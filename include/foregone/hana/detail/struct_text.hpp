@@ -2,12 +2,11 @@
 #pragma once
 
 #include <foregone/hana/detail/boost_hana.hpp>
-#include <foregone/hana/detail/struct_key.hpp>
+#include <foregone/hana/detail/struct_members.hpp>
 
 #include <concepts>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <type_traits>
 
 namespace foregone::detail {
@@ -39,17 +38,16 @@ template <class T>
     return to_string(value);
   } else if constexpr (std::is_enum_v<T>) {
     return std::to_string(+static_cast<std::underlying_type_t<T>>(value));
-  } else if constexpr (optional_like<T>) {
+  } else if constexpr (type_shape<T> == shape::optional) {
     return value.has_value() ? detail::member_text(*value) : "none";
-  } else if constexpr (sequence<T>) {
-    for (const typename T::value_type& each : value) add(detail::member_text(each));
+  } else if constexpr (iterable<T> || std::is_array_v<T>) {
+    for (const item_of<T>& each : value) add(detail::member_text(each));
     return '[' + items + ']';
-  } else if constexpr (is_hana_tuple<T>) {
-    boost::hana::for_each(value, [&](const auto& each) { add(detail::member_text(each)); });
-    return '(' + items + ')';
   } else {
-    static_assert(tuple_like<T>, "foregone: this member's type needs a `to_string` of its own");
-    std::apply([&](const auto&... each) { (add(detail::member_text(each)), ...); }, value);
+    static_assert(tuple_like<T> || is_hana_tuple<T>,
+                  "foregone: this member's type needs a `to_string` of its own");
+    binding_of<T>::visit(value,
+                         [&](const auto&... each) { (add(detail::member_text(each)), ...); });
     return '(' + items + ')';
   }
 }

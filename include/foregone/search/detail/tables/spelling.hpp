@@ -43,18 +43,9 @@ struct speller {
     } else if constexpr (word_key<T>) {
       number(std::is_signed_v<T> ? detail::folded(static_cast<std::int64_t>(value))
                                  : static_cast<std::uint64_t>(value));
-    } else if constexpr (std::is_array_v<T> || ordered_sequence<T>) {
-      if constexpr (!std::is_array_v<T> && !standard_array<T>) number(value.size());
-      for (const auto& each : value) (*this)(each);
-    } else if constexpr (standard_optional<T>) {
-      number(value.has_value() ? 1 : 0);
-      if (value.has_value()) (*this)(*value);
-    } else if constexpr (plain_struct<T> || short_tuple<T>) {
-      binding_of<T>::visit(value, [this](const auto&... members) { ((*this)(members), ...); });
+    } else if constexpr (has_parts<T>) {
+      detail::for_each_part(value, *this);
     } else {
-      static_assert(unpadded<T> && owns_its_data<T>,
-                    "foregone: a part of the position cannot be baked. Give the rules a "
-                    "`key(position) const` that returns an integer, array, vector or tuple");
       // Its members are hidden. On a machine that orders bytes the other way, nothing is found.
       number(2 * sizeof(T) + (std::endian::native == std::endian::big ? 1 : 0));
       (*this)(std::bit_cast<raw_bytes<sizeof(T)>>(value).at);
