@@ -15,6 +15,16 @@ using heap = std::uint64_t;
 /// A Grundy value.
 using nimber = std::uint32_t;
 
+/// A proved arithmetic period: G(n + length) = G(n) + saltus for every n from `start` on.
+struct arithmetic_period {
+  heap start = 0;
+  heap length = 0;
+  heap saltus = 0;
+  heap checked = 0;  ///< The proof rests on the heaps up to this one, or with 0 on a formula.
+
+  friend constexpr bool operator==(const arithmetic_period&, const arithmetic_period&) = default;
+};
+
 /// Rules where `options(n, leave)` calls `leave()`, `leave(a)`, `leave(a, b)` and so on, once for
 /// each move in a heap of `n`, with the heaps that the move leaves. Each is smaller than `n`.
 /// Heaps of 0 may be given or left out, and have no move. The player who cannot move loses.
@@ -77,9 +87,14 @@ namespace detail {
 template <class Rules>
 concept nim_rules = has_nim_value<Rules> && plays_like_nim<Rules>;
 
-/// The moves are Lasker's: each split in two, by its smaller part, and then each amount in turn.
+/// Rules with a formula that also say how it grows, and what their moves are: those of `digit(k)`
+/// up to `takes_all_above()`, and past that any amount, leaving the rest whole.
 template <class Rules>
-inline constexpr bool plays_like_lasker = false;
+concept has_nim_period = has_nim_value<Rules> && requires(const Rules& rules, heap taken) {
+  { rules.nim_period() } -> std::same_as<arithmetic_period>;
+  { rules.digit(taken) } -> std::convertible_to<unsigned>;
+  { rules.takes_all_above() } -> std::convertible_to<heap>;
+};
 
 template <class Rules>
 concept has_code = take_and_break_rules<Rules> || subtraction_rules<Rules>;
@@ -92,6 +107,11 @@ concept bare_heap_rules = heap_rules<Rules> && !game<Rules>;
 /// no call needs to.
 template <class Rules>
 inline constexpr bool is_tested = false;
+
+/// Exactly these rules prove a period within a few hundred heaps, so a table that ends with the
+/// period does without the fast methods, which are slow to compile. No value depends on it.
+template <class Rules>
+inline constexpr bool has_early_period = false;
 
 template <class T, class... Choices>
 concept one_of = (std::same_as<T, Choices> || ...);
@@ -135,6 +155,19 @@ template <take_and_break_rules Rules>
     return rules.unequal_parts();
   } else {
     return false;
+  }
+}
+
+/// The digit for taking so many counters, from whichever short cut gives it.
+template <class Rules>
+  requires has_code<Rules> || has_nim_period<Rules>
+[[nodiscard]] constexpr unsigned digit_of(const Rules& rules, heap taken) {
+  if constexpr (take_and_break_rules<Rules>) {
+    return taken <= rules.most_taken() ? rules.digit(taken) : 0;
+  } else if constexpr (subtraction_rules<Rules>) {
+    return taken > 0 && rules.takes(taken) ? 3 : 0;
+  } else {
+    return taken <= rules.takes_all_above() ? rules.digit(taken) : 3;
   }
 }
 

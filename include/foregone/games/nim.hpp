@@ -32,15 +32,19 @@ struct laskers_nim {
     if (n % 4 == 3) return n + 1;
     return n % 4 == 0 && n > 0 ? n - 1 : n;
   }
+  [[nodiscard]] static constexpr arithmetic_period nim_period() {
+    return {.start = 1, .length = 4, .saltus = 4};
+  }
+
+  // The same moves as a code: 4.333...
+  [[nodiscard]] static constexpr unsigned digit(heap taken) { return taken == 0 ? 4 : 3; }
+  [[nodiscard]] static constexpr heap takes_all_above() { return 0; }
 };
 
 template <>
 inline constexpr bool plays_like_nim<nim> = true;
 
 namespace detail {
-template <>
-inline constexpr bool plays_like_lasker<laskers_nim> = true;
-
 template <one_of<nim, laskers_nim> Rules>
 inline constexpr bool is_tested<Rules> = true;
 }  // namespace detail

@@ -4,6 +4,7 @@
 // 1 for nothing, 2 for one heap, 4 for two heaps, and 8 for three.
 #pragma once
 
+#include <foregone/core/detail/deferred.hpp>
 #include <foregone/core/detail/text.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_rules.hpp>
@@ -54,17 +55,24 @@ template <unsigned Base>
 struct digit_code {
   static constexpr std::size_t most_digits = 63;
 
-  unsigned char digits[most_digits + 1]{};
-  unsigned char last = 0;  ///< The place of the last digit that is not 0.
+  unsigned char digits[most_digits + 1]{};  ///< Those that repeat are here once.
+  unsigned char last = 0;                   ///< The place of the last digit that is not 0.
+  unsigned char first = 0;                  ///< The place of the first digit that repeats.
+  unsigned char repeats = 0;  ///< How many digits repeat, of which one at least is not 0.
+  bool unequal = false;
 
-  [[nodiscard]] constexpr heap most_taken() const { return last; }
+  [[nodiscard]] constexpr heap most_taken() const { return repeats == 0 ? last : ~heap{0}; }
   [[nodiscard]] constexpr unsigned digit(heap taken) const {
-    return taken <= last ? digits[taken] : 0;
+    if (taken <= last) return digits[taken];
+    return repeats == 0 ? 0 : digits[first + (taken - first) % repeats];
   }
+  [[nodiscard]] constexpr bool unequal_parts() const { return unequal; }
 
   constexpr void options(heap n, auto&& leave) const {
-    for (heap taken = 0; taken <= last && taken <= n; ++taken) {
-      if (digits[taken] != 0) detail::leave_by_digit<Base>(digits[taken], n - taken, 0, leave);
+    const heap most = n < most_taken() ? n : most_taken();
+    for (heap taken = 0; taken <= most; ++taken) {
+      const unsigned allowed = digit(taken);
+      if (allowed != 0) detail::leave_by_digit<Base>(allowed, n - taken, unequal ? 1 : 0, leave);
     }
   }
 
@@ -72,47 +80,83 @@ struct digit_code {
     for (std::size_t place = 0; place <= most_digits; ++place) {
       if (a.digits[place] != b.digits[place]) return false;
     }
-    return true;
+    return a.first == b.first && a.repeats == b.repeats && a.unequal == b.unequal;
   }
 };
 
-/// Reads `text` as `Rules`, which derive from `digit_code<Base>`. A message quotes `typed`.
+/// Whether `text` has no square brackets, or one pair around the last of the digits `after` its
+/// point.
+template <class Text>
+[[nodiscard]] constexpr bool has_sound_brackets(Text text, Text after) {
+  const std::size_t open = text.find_first_of("[]");
+  if (open == Text::npos) return true;
+  return open >= text.size() - after.size() && text[open] == '[' && open + 2 < text.size() &&
+         text.find_first_of("[]", open + 1) == text.size() - 1 && text.ends_with(']');
+}
+
+/// Reads `text` as `Rules`, which derive from `digit_code<Base>`. With `marks`, it takes CGSuite's
+/// square brackets and exclamation marks too.
 template <class Rules, unsigned Base>
-constexpr expected<Rules> read_code(std::string_view text, std::string_view typed) {
-  text = trimmed(text);
-  const auto refuse = [typed](reason why, const auto&... cause) {
-    return failure(error_kind::bad_input, why, "the code \"", trimmed(typed).substr(0, 80), "\" ",
-                   cause...);
+constexpr expected<Rules> read_code(deferred<std::string_view, Rules> text, bool marks) {
+  text = detail::trimmed(text);
+  const auto refuse = [text](reason why, const auto&... cause) {
+    return failure(error_kind::bad_input, why, "the code \"", text.substr(0, 80), "\" ", cause...);
   };
+  constexpr reason bad_mark = because<struct a_code_has_a_mark_that_cannot_be_read>;
   std::size_t point = 0;
-  while (point < text.size() && point_length(text.substr(point)) == 0) ++point;
-  const std::string_view after = text.substr(point + point_length(text.substr(point)));
+  while (point < text.size() && detail::point_length(text.substr(point)) == 0) ++point;
+  const auto after = text.substr(point + detail::point_length(text.substr(point)));
+  if (marks && text.find_first_of("?={") != text.npos) {
+    return refuse(bad_mark, "has a mark that is not supported: only ! and [ ] are");
+  }
+  if (marks && !detail::has_sound_brackets(text, after)) {
+    return refuse(bad_mark, "may have one pair of brackets, around its last digits, as in 0.0[7]");
+  }
   if (point == text.size() || (point == 0 && after.empty())) {
     return refuse(because<struct a_code_needs_a_point_and_a_digit>,
                   "needs a point and digits, as in 0.77 or 4.3");
   }
-  const unsigned lead = point == 0 ? 0 : digit_value(text[0]);
-  if (point > 1 || lead >= Base || lead % 4 != 0) {
+  const unsigned lead = point == 0 ? 0 : detail::digit_value(text[0]);
+  const bool lead_is_marked = marks && point == 2 && text[1] == '!';
+  if ((point > 1 && !lead_is_marked) || lead >= Base || lead % 4 != 0) {
     return refuse(because<struct the_digit_before_the_point_may_only_split_a_heap>, "must have ",
                   Base == 8 ? "0 or 4" : "0, 4, 8 or C",
                   " before its point, since a move that takes nothing has to split the heap");
   }
   Rules rules;
   rules.digits[0] = static_cast<unsigned char>(lead);
-  for (std::size_t place = 1; place <= after.size(); ++place) {
-    const unsigned digit = digit_value(after[place - 1]);
+  rules.unequal = lead != 0 && lead_is_marked;
+  bool may_be_equal = lead != 0 && !lead_is_marked;
+  std::size_t place = 0;
+  std::size_t tail = 0;  // The place of the first digit in brackets.
+  for (std::size_t i = 0; i < after.size(); ++i) {
+    if (marks && after[i] == '[') tail = place + 1;
+    if (marks && (after[i] == '[' || after[i] == ']')) continue;
+    ++place;
+    const unsigned digit = detail::digit_value(after[i]);
     if (digit >= Base) {
       return refuse(because<struct a_code_has_a_digit_that_is_not_in_its_base>, "has no ",
                     Base == 8 ? "octal" : "octal or hexadecimal", " digit in place ", place,
                     " after its point");
     }
-    if (digit == 0) continue;
-    if (place > Rules::most_digits) {
+    if (place > Rules::most_digits && (digit != 0 || tail != 0)) {
       return refuse(because<struct a_code_has_at_most_63_digits_after_its_point>, "has more than ",
                     Rules::most_digits, " digits after its point");
     }
+    const bool is_marked = marks && after.substr(i + 1).starts_with('!');
+    if (is_marked) ++i;
+    if (digit >= 4 && is_marked) rules.unequal = true;
+    if (digit >= 4 && !is_marked) may_be_equal = true;
+    if (digit == 0) continue;
     rules.digits[place] = static_cast<unsigned char>(digit);
     rules.last = static_cast<unsigned char>(place);
+  }
+  if (rules.unequal && may_be_equal) {
+    return refuse(bad_mark, "must have a ! after every digit that splits a heap, or after none");
+  }
+  if (tail != 0 && tail <= rules.last) {
+    rules.first = static_cast<unsigned char>(tail);
+    rules.repeats = static_cast<unsigned char>(place + 1 - tail);
   }
   return rules;
 }
@@ -125,20 +169,27 @@ constexpr expected<Rules> read_code(std::string_view text, std::string_view type
 struct octal : detail::digit_code<8> {
   template <class Self = octal>
   [[nodiscard]] static constexpr expected<Self> try_parse(std::string_view code) {
-    return detail::read_code<Self, 8>(code, code);
+    return detail::read_code<Self, 8>(code, false);
   }
 
   constexpr octal() = default;
 
   template <class Self = octal>
   constexpr explicit octal(std::string_view code) : octal(try_parse<Self>(code).value()) {}
+
+ protected:
+  /// The code 0.abc.
+  constexpr octal(unsigned char a, unsigned char b, unsigned char c = 0)
+      : digit_code{.digits = {0, a, b, c}, .last = 3} {
+    while (last > 0 && digits[last] == 0) --last;
+  }
 };
 
 /// A game in which a move leaves at most three heaps: `hexadecimal{"0.3F"}`.
 struct hexadecimal : detail::digit_code<16> {
   template <class Self = hexadecimal>
   [[nodiscard]] static constexpr expected<Self> try_parse(std::string_view code) {
-    return detail::read_code<Self, 16>(code, code);
+    return detail::read_code<Self, 16>(code, false);
   }
 
   constexpr hexadecimal() = default;
@@ -150,31 +201,30 @@ struct hexadecimal : detail::digit_code<16> {
 
 /// Knock down one pin, or two that are side by side.
 struct kayles : octal {
-  template <class Text = std::string_view>
-  constexpr kayles() : octal(Text("0.77")) {}
+  constexpr kayles() : octal(7, 7) {}
 };
 
 /// Take one counter of a row, and its neighbours with it.
 struct dawsons_chess : octal {
-  template <class Text = std::string_view>
-  constexpr dawsons_chess() : octal(Text("0.137")) {}
+  constexpr dawsons_chess() : octal(1, 3, 7) {}
 };
 
 /// Knock down two pins that are side by side.
 struct dawsons_kayles : octal {
-  template <class Text = std::string_view>
-  constexpr dawsons_kayles() : octal(Text("0.07")) {}
+  constexpr dawsons_kayles() : octal(0, 7) {}
 };
 
 /// Take one counter, and leave the rest as one or two heaps.
 struct officers : octal {
-  template <class Text = std::string_view>
-  constexpr officers() : octal(Text("0.6")) {}
+  constexpr officers() : octal(6, 0) {}
 };
 
 namespace detail {
 template <one_of<octal, hexadecimal, kayles, dawsons_chess, dawsons_kayles, officers> Rules>
 inline constexpr bool is_tested<Rules> = true;
+
+template <one_of<kayles, dawsons_chess, dawsons_kayles> Rules>
+inline constexpr bool has_early_period<Rules> = true;
 }  // namespace detail
 
 }  // namespace foregone

@@ -122,7 +122,8 @@ template <class Allowed>
 subtraction(Allowed) -> subtraction<Allowed>;
 
 namespace detail {
-template <class Amounts>
+/// A predicate is the user's own, so it is checked.
+template <count_range Amounts>
 inline constexpr bool is_tested<subtraction<Amounts>> = true;
 }  // namespace detail
 

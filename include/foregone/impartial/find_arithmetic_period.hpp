@@ -21,9 +21,11 @@ struct has_no_growth_theorem {
 template <detail::has_period_theorem Rules, detail::count_type Limit>
 [[nodiscard]] constexpr expected<detail::optional_growth<Rules>> try_find_arithmetic_period(
     const Rules& rules, Limit limit, const period_options& options = {}) {
-  detail::heap_values<Rules> values(rules);
-  if (const auto cause = detail::look_for_period(values, limit, options)) return *cause;
-  return values.proved();
+  const auto found = detail::look_for_period(rules, limit, options);
+  if (!found) return found.error();
+  detail::optional_growth<Rules> proved;
+  if (found->length != 0) proved = *found;
+  return proved;
 }
 
 template <detail::has_period_theorem Rules, detail::count_type Limit>

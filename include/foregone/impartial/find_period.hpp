@@ -2,8 +2,10 @@
 #pragma once
 
 #include <foregone/impartial/detail/positions/heap_values.hpp>
+#include <foregone/impartial/period.hpp>
 
 #include <cstddef>
+#include <optional>
 
 namespace foregone {
 
@@ -16,6 +18,12 @@ struct period_options {
 
 namespace detail {
 
+/// `std::optional<period>` and `std::optional<arithmetic_period>`.
+template <class Rules>
+using optional_period = std::optional<deferred<period, Rules>>;
+template <class Rules>
+using optional_growth = std::optional<deferred<arithmetic_period, Rules>>;
+
 template <class Rules>
 struct has_no_period_theorem {
   static_assert(take_and_break_rules<Rules>,
@@ -23,16 +31,20 @@ struct has_no_period_theorem {
                 "by `most_taken()` and `digit(k)`");
 };
 
+/// The search behind both kinds of period. If none is proved, the length is 0.
 template <class Rules, count_type Limit>
-[[nodiscard]] constexpr maybe_failure look_for_period(heap_values<Rules>& values, Limit limit,
-                                                      const period_options& options) {
+[[nodiscard]] constexpr expected<deferred<arithmetic_period, Rules>> look_for_period(
+    const Rules& rules, Limit limit, const period_options& options) {
   if (limit < Limit{}) {
     return failure(error_kind::bad_input, because<struct a_limit_cannot_be_negative>,
                    "a limit cannot be negative, but this one is ", limit);
   }
   auto limits = budget::open<Rules>(options);
   if (!limits) return limits.error();
-  return values.look_for_period(static_cast<heap>(+limit), *limits, options.progress);
+  heap_values<Rules> values(rules);
+  const auto cause = values.look_for_period(static_cast<heap>(+limit), *limits, options.progress);
+  if (cause) return *cause;
+  return values.period();
 }
 
 }  // namespace detail
@@ -43,10 +55,10 @@ template <class Rules, count_type Limit>
 template <take_and_break_rules Rules, detail::count_type Limit>
 [[nodiscard]] constexpr expected<detail::optional_period<Rules>> try_find_period(
     const Rules& rules, Limit limit, const period_options& options = {}) {
-  detail::heap_values<Rules> values(rules);
-  if (const auto cause = detail::look_for_period(values, limit, options)) return *cause;
+  const auto found = detail::look_for_period(rules, limit, options);
+  if (!found) return found.error();
   detail::optional_period<Rules> plain;
-  if (const auto& found = values.proved(); found && found->saltus == 0) {
+  if (found->length != 0 && found->saltus == 0) {
     plain = period{found->start, found->length, found->checked};
   }
   return plain;

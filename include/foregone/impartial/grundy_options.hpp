@@ -12,7 +12,7 @@ namespace foregone {
 /// The limit on time holds for each call, and 0 means no limit.
 struct grundy_options {
   /// For heap rules: the largest heap whose value may be computed, however long that takes. With
-  /// 0, a job is refused as soon as it is seen to need more than a minute.
+  /// 0, a job is refused as soon as it is seen to need more than 6 * 10^10 steps.
   heap limit = 0;
   /// For `winning_moves`: stop after so many. With 0 they are all listed, if there are at most a
   /// million.

@@ -1,5 +1,4 @@
-// `period` and `arithmetic_period`: where a heap game's values start to repeat, and after how many
-// heaps.
+// `period`: where a heap game's values start to repeat, and after how many heaps.
 #pragma once
 
 #include <foregone/core/heap_rules.hpp>
@@ -13,16 +12,6 @@ struct period {
   heap checked = 0;  ///< The proof rests on the values of the heaps up to this one.
 
   friend constexpr bool operator==(const period&, const period&) = default;
-};
-
-/// A proved arithmetic period: G(n + length) = G(n) + saltus for every n from `start` on.
-struct arithmetic_period {
-  heap start = 0;
-  heap length = 0;
-  heap saltus = 0;
-  heap checked = 0;  ///< As in `period`. It is 0 where a formula is the proof.
-
-  friend constexpr bool operator==(const arithmetic_period&, const arithmetic_period&) = default;
 };
 
 }  // namespace foregone

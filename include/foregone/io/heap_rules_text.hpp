@@ -60,6 +60,15 @@ template <class Rules>
   return any_heap_rules{Rules(*amounts)};
 }
 
+/// The same digits in another type of code, whose base they must fit.
+template <class Code>
+[[nodiscard]] Code recoded(const take_and_break& code) {
+  Code same;
+  for (std::size_t place = 0; place <= code.last; ++place) same.digits[place] = code.digits[place];
+  same.last = code.last;
+  return same;
+}
+
 /// The rules that play as `code` does and know the most about themselves.
 [[nodiscard]] inline any_heap_rules simplest_rules(const take_and_break& code) {
   if (code.repeats == 0 && code.unequal) {
@@ -67,13 +76,10 @@ template <class Rules>
     return code;
   }
   if (code.repeats == 0) {
-    octal fewer;
-    for (heap taken = 0; taken <= code.most_taken(); ++taken) {
-      if (code.digit(taken) >= 8) return code.written;
-      fewer.digits[taken] = code.written.digits[taken];
+    for (const unsigned digit : code.digits) {
+      if (digit >= 8) return detail::recoded<hexadecimal>(code);
     }
-    fewer.last = code.written.last;
-    return fewer;
+    return detail::recoded<octal>(code);
   }
   std::vector<heap> refused;
   for (heap taken = 1; taken < heap{code.first} + code.repeats; ++taken) {
@@ -87,7 +93,8 @@ template <class Rules>
   return all_but<>(refused);
 }
 
-[[nodiscard]] inline std::string code_text(const take_and_break& code) {
+template <unsigned Base>
+[[nodiscard]] std::string code_text(const digit_code<Base>& code) {
   const heap last = code.repeats != 0 ? heap{code.first} + code.repeats - 1 : code.most_taken();
   std::string text;
   for (heap taken = 0; taken <= last || taken == 1; ++taken) {
@@ -97,14 +104,6 @@ template <class Rules>
     if (code.unequal && code.digit(taken) >= 4) text += '!';
   }
   return code.repeats != 0 ? text + ']' : text;
-}
-
-[[nodiscard]] inline std::string code_text(const auto& finite) {
-  take_and_break code;
-  for (heap taken = 0; taken <= finite.last; ++taken)
-    code.written.digits[taken] = finite.digits[taken];
-  code.written.last = finite.last;
-  return detail::code_text(code);
 }
 
 [[nodiscard]] inline expected<any_heap_rules> read_rules(std::string_view text) {

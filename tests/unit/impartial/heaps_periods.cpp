@@ -108,8 +108,11 @@ std::vector<heap> zeros_below(const std::vector<heap>& values, heap count) {
   return zeros;
 }
 
-/// It inherits the formula, and not what the library knows of Lasker's own moves.
-struct by_formula : fg::laskers_nim {};
+/// It has the formula, and does not say how that grows.
+struct by_formula {
+  static void options(heap n, auto&& leave) { fg::laskers_nim::options(n, leave); }
+  static heap nim_value(heap n) { return fg::laskers_nim::nim_value(n); }
+};
 
 /// Lasker's Nim as a user would write it, with each split offered both ways round.
 struct own_laskers_nim {

@@ -1,4 +1,4 @@
-// Holds a short cut of heap rules, such as a formula or a code, against their `options`.
+// The laws of heap rules: `options` repeats itself, and a formula or a code agrees with it.
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
@@ -7,9 +7,46 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <type_traits>
 
 namespace foregone::detail {
+
+/// Asks twice for the options of a heap, which may come in any order, and counts them.
+struct repeat_check {
+  heap options = 0;  ///< Of the latest heap that was checked.
+
+  /// Whether a call that visits every heap checks this one. That adds about a fiftieth to its work.
+  /// A constant expression has no state that could make the rules differ.
+  [[nodiscard]] static constexpr bool is_due(heap n) {
+    return (n <= 16 || n % 251 == 0) && !std::is_constant_evaluated();
+  }
+
+  template <heap_rules Rules>
+  [[nodiscard]] FOREGONE_NOINLINE constexpr maybe_failure run(const Rules& rules, heap n) {
+    heap digests[2]{};
+    for (heap& digest : digests) {
+      heap count = 0;
+      heap sum = 0;
+      rules.options(n, [&](auto... left) {
+        ++count;
+        sum += mixed((heap{1} + ... + mixed(static_cast<heap>(left))));
+      });
+      options = count;
+      digest = sum;
+    }
+    if (digests[0] == digests[1]) return {};
+    return failure(error_kind::broken_rules, because<struct the_rules_are_not_deterministic>,
+                   "`options` must offer the same moves every time, but does not in a heap of ", n);
+  }
+
+ private:
+  /// A hash that keeps 0, since a heap of 0 may be given or left out.
+  static constexpr heap mixed(heap word) {
+    word *= 0x9e37'79b9'7f4a'7c15U;
+    return word ^ word >> 29U;
+  }
+};
 
 /// The options of one heap, each as a word that has its parts in ascending order, 16 bits apiece.
 template <heap_rules Rules>
@@ -19,11 +56,16 @@ class heap_check {
 
   /// The first law that the rules break in a heap of `n`. It needs no other heap's options.
   [[nodiscard]] constexpr maybe_failure run(const Rules& rules, heap n) {
+    if (!std::is_constant_evaluated()) {
+      if (auto cause = repeat_check().run(rules, n)) return cause;
+    }
     offered_.truncate(0);
     heap largest = 0;
     bool comparable = true;
     rules.options(n, [&](auto... left) {
-      ((largest = static_cast<heap>(left) > largest ? static_cast<heap>(left) : largest), ...);
+      for (const heap part : {heap{0}, static_cast<heap>(left)...}) {
+        if (part > largest) largest = part;
+      }
       heap word = 0;
       if constexpr (sizeof...(left) > heap_parts::capacity) {
         comparable = false;
@@ -66,13 +108,24 @@ class heap_check {
       }
     }
     if constexpr (take_and_break_rules<Rules>) {
-      const heap most = rules.most_taken();
-      const auto digit = [&](heap taken) -> unsigned {
-        return taken <= most ? rules.digit(taken) : 0;
-      };
+      const auto digit = [&](heap taken) { return detail::digit_of(rules, taken); };
       if (!follows(n, detail::has_unequal_parts(rules), digit)) return "digit";
+    } else if constexpr (has_nim_period<Rules>) {
+      const auto digit = [&](heap taken) { return detail::digit_of(rules, taken); };
+      if (!follows(n, false, digit)) return "digit";
+    }
+    if constexpr (has_nim_period<Rules>) {
+      if (!has_period_at(rules, n)) return "nim_period";
     }
     return nullptr;
+  }
+
+  static constexpr bool has_period_at(const Rules& rules, heap n) {
+    const arithmetic_period stated = rules.nim_period();
+    if (stated.length == 0 || stated.saltus == 0) return false;
+    if (n < stated.start + stated.length) return true;
+    const heap before = n == stated.length ? 0 : rules.nim_value(n - stated.length);
+    return before + stated.saltus == static_cast<heap>(rules.nim_value(n));
   }
 
   [[nodiscard]] constexpr heap mex_by_formula(const Rules& rules) {

@@ -112,9 +112,7 @@ class table_job {
     next_period_check_ = next_ < last_period_check ? next_ + next_ / 2 : 0;
     if constexpr (take_and_break_rules<Rules>) {
       if (next_ > Count / 2) return;  // too late to repay its cost
-      const optional_period<Rules> proved =
-          detail::proved_period(values_, next_, detail::shape_of(rules_));
-      if (proved) period_ = proved->length;
+      period_ = detail::proved_period(values_, next_, detail::shape_of(rules_)).length;
       fuel -= static_cast<std::int64_t>(next_);
     }
   }

@@ -103,6 +103,7 @@ class block_kernel {
       }
       if (job.proved < n) break;
       share = job.share;
+      table.steps += made * (steps_for_heap + parts_.size() / parts_for_step);
       job.first = n;
       job.count = made;
       stuck = made < block_heaps;
@@ -122,6 +123,10 @@ class block_kernel {
   static constexpr std::size_t most_bound = 2048;  ///< The rows grow with the values.
   static constexpr heap least_start = 2048;        ///< A smaller table is quick without blocks.
   static constexpr heap least_lull = 48;           ///< The common heaps since the last rare one.
+
+  // What a block counts as work, as measured beside the exact way.
+  static constexpr std::size_t steps_for_heap = 30;
+  static constexpr std::size_t parts_for_step = 8;
 
   /// The values drift. Once so many have been past the candidates, a new plan repays its cost.
   static constexpr std::size_t most_misses = 8192;
@@ -148,12 +153,11 @@ class block_kernel {
 
     static void call(void* self) { static_cast<partner_job*>(self)->work(); }
 
-    void work() {
+    FOREGONE_NOINLINE void work() {
       if (share != 0) {
         const std::size_t high = kernel->high_;
         std::memset(excluded, 0, low_rows * high * sizeof(block_bits));
-        detail::run_on(table->unit, std::as_const(kernel->far_), first + count + block_heaps, high,
-                       share, true, excluded);
+        kernel->far_.exclude(table->unit, first + count + block_heaps, high, share, true, excluded);
       }
       proved = detail::run_on(table->unit, kernel->verifier_, table, first, count);
     }
@@ -197,14 +201,14 @@ class block_kernel {
     return verifier_.plan(table, n, std::move(counts));
   }
 
-  void read_ranks(const octal_table<Void>& table, heap first, std::size_t count) {
+  FOREGONE_NOINLINE void read_ranks(const octal_table<Void>& table, heap first, std::size_t count) {
     for (std::size_t h = 0; h < count; ++h) {
       near_.ranks[h] = rank_of_[(first + h) % 2][table.values[first + h]];
     }
   }
 
   /// Appends the first `count` of the latest ranks to the far parts' rows.
-  void add_columns(std::size_t count) {
+  FOREGONE_NOINLINE void add_columns(std::size_t count) {
     block_bits* const columns = columns_.data();
     detail::for_each_column(
         count, [columns, ranks = near_.ranks](std::size_t h, std::size_t byte, unsigned char bit) {
@@ -228,29 +232,31 @@ class block_kernel {
     // The rest of the last word of candidates is excluded throughout.
     std::memset(excluded + low_rows * high_, 0xFF, (0 - high_) % 4 * low_rows * sizeof(block_bits));
     if (share != 0) std::memcpy(excluded, ahead, bytes);
-    detail::run_on(table.unit, std::as_const(far_), n, high_, share, false, excluded);
+    far_.exclude(table.unit, n, high_, share, false, excluded);
 
     std::uint16_t* const values = table.values.window(n);
-    std::size_t written = 0;
-    const auto write = [&](std::size_t end) {
-      for (; written < end; ++written) {
-        values[written] = value_of_[written % 2][near_.ranks[written]];
-      }
-    };
-    const std::size_t made = detail::run_on(table.unit, near_, excluded, [&](std::size_t h) {
-      write(h);
-      if (++misses_ == most_misses) next_plan_ = n;
-      return least_free_rank(values + h, n + h);
-    });
-    write(made);
+    written_ = 0;
+    const auto beyond = [this, values, n](std::size_t h) { return least_free_rank(values, n, h); };
+    const std::size_t made = detail::run_on(table.unit, near_, excluded, beyond);
+    write_values(values, made);
     std::size_t count = 0;
     while (count < made && values[count] < bound_) ++count;  // A wider value needs new tables.
     add_columns(count);
     return count;
   }
 
-  /// The least rank that no part excludes for heap `n`, or `span_`. Its value belongs at `value`.
-  FOREGONE_NOINLINE std::size_t least_free_rank(const std::uint16_t* value, heap n) {
+  /// Turns the ranks of the block into `values`, up to its heap `end`.
+  void write_values(std::uint16_t* values, std::size_t end) {
+    for (std::size_t h = written_; h < end; ++h) values[h] = value_of_[h % 2][near_.ranks[h]];
+    written_ = end;
+  }
+
+  /// The least rank that no part excludes for heap `h` of the block at `first`, or `span_`.
+  FOREGONE_NOINLINE std::size_t least_free_rank(std::uint16_t* values, heap first, std::size_t h) {
+    write_values(values, h);
+    if (++misses_ == most_misses) next_plan_ = first;
+    const std::uint16_t* const value = values + h;
+    const heap n = first + h;
     ranks_.reset(2 * span_);
     const auto insert = ranks_.insert();
     for (const rare_part& part : parts_) {
@@ -265,7 +271,8 @@ class block_kernel {
   std::size_t high_ = 0;  ///< The candidates are the ranks below `low_rows` times this.
   heap next_ = 0;         ///< The heap from which it can go on with no preparation.
   heap next_plan_ = 0;
-  std::size_t misses_ = 0;  ///< The heaps since the last plan whose values were no candidates.
+  std::size_t misses_ = 0;   ///< The heaps since the last plan whose values were no candidates.
+  std::size_t written_ = 0;  ///< The heaps of the block in hand that have their values.
   lazy_buffer<std::uint16_t, Void> rank_of_[2];  ///< By the heap's parity. `span_` if rare.
   lazy_buffer<std::uint16_t, Void> value_of_[2];
   lazy_buffer<rare_part, Void> parts_;

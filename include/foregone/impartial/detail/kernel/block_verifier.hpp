@@ -41,12 +41,7 @@ class block_verifier {
   FOREGONE_INLINE heap run(const octal_table<Void>* table, heap n, std::size_t count) {
     using vector = lanes<std::uint64_t, Bytes>;
     constexpr std::size_t parts = line_bytes / Bytes;
-    while (rows_.end < n) {
-      const nimber largest = add_columns(*table, detail::lesser(block_heaps, n - rows_.end));
-      for (nimber value = 0; value <= largest; ++value) columns_[value] = {};
-    }
-    rows_.end = n;
-    const nimber largest = add_columns(*table, count);
+    const nimber largest = add_block(*table, n, count);
     const unsigned char* const now = rows_.at(n);
 
     heap proved = n + count;
@@ -78,6 +73,16 @@ class block_verifier {
   static constexpr heap most_reach = heap{1} << 17U;  ///< Of a probe. Tuned.
   static constexpr std::uint64_t even_heaps = 0x5555'5555'5555'5555U;
 
+  /// Brings the rows up to the end of the block at `n`, and gives its largest value.
+  FOREGONE_NOINLINE nimber add_block(const octal_table<Void>& table, heap n, std::size_t count) {
+    while (rows_.end < n) {
+      const nimber largest = add_columns(table, detail::lesser(block_heaps, n - rows_.end));
+      for (nimber value = 0; value <= largest; ++value) columns_[value] = {};
+    }
+    rows_.end = n;
+    return add_columns(table, count);
+  }
+
   /// Sorts the next `count` heaps into `columns_` and the rows, and gives their largest value.
   nimber add_columns(const octal_table<Void>& table, std::size_t count) {
     const std::uint16_t* const values = table.values.window(rows_.end);
@@ -107,8 +112,8 @@ class block_verifier {
       const std::uint64_t places = detail::fold_or(any);
       if (group == probes_.groups(value + 1) || FOREGONE_POPCOUNT64(places) <= 1)
         return places == 0;
-      apply(open, now, group[0]);
-      apply(open, now, group[1]);
+      FOREGONE_UNROLL(1)
+      for (std::size_t i = 0; i < 2; ++i) apply(open, now, group[i]);
     }
   }
 
@@ -133,8 +138,8 @@ class block_verifier {
   }
 
   /// The first heap of `open`, below `proved`, that has no move to `value`; or else `proved`.
-  static heap scan(const octal_table<Void>& table, heap n, const std::uint64_t (&open)[8],
-                   nimber value, heap proved) {
+  FOREGONE_NOINLINE static heap scan(const octal_table<Void>& table, heap n,
+                                     const std::uint64_t (&open)[8], nimber value, heap proved) {
     for (std::size_t word = 0; word < 8; ++word) {
       for (std::uint64_t left = open[word]; left != 0; left &= left - 1) {
         const heap at = n + 64 * word + static_cast<heap>(std::countr_zero(left));

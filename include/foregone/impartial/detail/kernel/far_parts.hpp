@@ -55,24 +55,75 @@ class far_parts {
   }
 
   /// Sets, in `excluded[rank]`, the heaps of the block at `n` for which a part excludes that rank.
-  /// The ranks below `low_rows * high` are done. A job for `run_on`.
+  /// The ranks below `low_rows * high` are done.
   ///
   /// The parts are cut in two at `share`. Those `ahead` look so far back that they can be applied
   /// while the block before is still being made.
-  template <std::size_t Bytes>
-  FOREGONE_INLINE void run(heap n, std::size_t high, std::size_t share, bool ahead,
-                           block_bits* excluded) const {
+  FOREGONE_NOINLINE void exclude(vector_unit unit, heap n, std::size_t high, std::size_t share,
+                                 bool ahead, block_bits* excluded) const {
     if (ahead || share == 0) prefetch(n, high);
     for (std::size_t done = 0, tiles = (high + tile_height - 1) / tile_height; tiles > 0; --tiles) {
       const std::size_t height = (high - done) / tiles;
-      const task job{n, done, share, ahead, excluded + low_rows * done};
-      if (height == 1) apply<Bytes, 1>(job);
-      if (height == 2) apply<Bytes, 2>(job);
-      if (height == 3) apply<Bytes, 3>(job);
-      if (height == 4) apply<Bytes, 4>(job);
-      if (height == 5) apply<Bytes, 5>(job);
-      if (height == 6) apply<Bytes, 6>(job);
+      for (std::size_t index = 0; index < 8 * bands_; ++index) {
+        const residue& group = residues_[index];
+        const unsigned bits = index % 8;
+        const std::size_t movable = group.steps.size() - group.first_ahead;
+        const step* const cut = group.steps.end() - (movable * share + all * bits / 8) / all;
+        const task job{.first = ahead ? cut : group.steps.begin(),
+                       .last = ahead ? group.steps.end() : cut,
+                       .now = rows.at(n),
+                       .first_high = done,
+                       .height = height,
+                       .shift = 8 - bits,
+                       .excluded = excluded + low_rows * done};
+        if (job.first != job.last) detail::run_on(unit, *this, &job);
+      }
       done += height;
+    }
+  }
+
+  /// Applies the parts of one residue to a few high rows. A job for `run_on`.
+  template <std::size_t Bytes, class Task>
+  FOREGONE_INLINE void run(const Task* job) const {
+    using vector = lanes<std::uint64_t, Bytes>;
+    constexpr std::size_t width = Bytes == 64 ? 4 : 2;  // As many as the registers hold.
+    for (std::size_t low = 0; low < low_rows; low += width) {
+      for (std::size_t start = 0; start < block_heaps / 8; start += Bytes - 1) {
+        const std::size_t byte = lesser(start, line_bytes - Bytes);
+        vector hit[tile_height * width];
+        switch (job->height) {
+          case 1:
+            tile<1, width>(*job, byte, low, hit);
+            break;
+          case 2:
+            tile<2, width>(*job, byte, low, hit);
+            break;
+          case 3:
+            tile<3, width>(*job, byte, low, hit);
+            break;
+          case 4:
+            tile<4, width>(*job, byte, low, hit);
+            break;
+          case 5:
+            tile<5, width>(*job, byte, low, hit);
+            break;
+          default:
+            tile<tile_height, width>(*job, byte, low, hit);
+        }
+        const unsigned shift = job->shift;
+        block_bits* const excluded = job->excluded + low;
+        for (std::size_t h = 0, height = job->height; h < height; ++h) {
+          FOREGONE_UNROLL(4)
+          for (std::size_t l = 0; l < width; ++l) {
+            unsigned char* const into = excluded[h * low_rows + l].bytes + byte;
+            vector before;
+            vector found = hit[h * width + l];
+            detail::load(before, into);
+            detail::shift_down(found, vector{}, shift);
+            detail::store(into, before | found);
+          }
+        }
+      }
     }
   }
 
@@ -104,10 +155,12 @@ class far_parts {
   };
 
   struct task {
-    heap n;
+    const step* first;
+    const step* last;
+    const unsigned char* now;  ///< The block's byte in the first row.
     std::size_t first_high;
-    std::size_t share;
-    bool ahead;
+    std::size_t height;
+    unsigned shift;
     block_bits* excluded;
   };
 
@@ -144,34 +197,17 @@ class far_parts {
     }
   }
 
-  template <std::size_t Bytes, std::size_t Height>
-  FOREGONE_INLINE void apply(const task& job) const {
-    constexpr std::size_t width = Bytes == 64 ? 4 : 2;  // As many as the registers hold.
-    for (std::size_t index = 0; index < 8 * bands_; ++index) {
-      const residue& group = residues_[index];
-      const unsigned bits = index % 8;
-      const std::size_t movable = group.steps.size() - group.first_ahead;
-      const step* const cut = group.steps.end() - (movable * job.share + all * bits / 8) / all;
-      const step* const first = job.ahead ? cut : group.steps.begin();
-      const step* const last = job.ahead ? group.steps.end() : cut;
-      for (std::size_t low = 0; first != last && low < low_rows; low += width) {
-        for (std::size_t start = 0; start < block_heaps / 8; start += Bytes - 1) {
-          const std::size_t byte = start < line_bytes - Bytes ? start : line_bytes - Bytes;
-          tile<Bytes, Height, width>(job, first, last, byte, low, 8 - bits);
-        }
-      }
-    }
-  }
-
-  template <std::size_t Bytes, std::size_t Height, std::size_t Width>
-  FOREGONE_INLINE void tile(const task& job, const step* first, const step* last, std::size_t byte,
-                            std::size_t low, unsigned shift) const {
-    using vector = lanes<std::uint64_t, Bytes>;
-    const unsigned char* const now = rows.at(job.n) + byte;
-    vector hit[Height * Width];
+  /// The heaps that the parts exclude, for `Height` high rows by `Width` low ones, before the
+  /// shift. Only this loop is compiled for each height, so that its sets stay in registers.
+  template <std::size_t Height, std::size_t Width, class Vector>
+  FOREGONE_INLINE void tile(const task& job, std::size_t byte, std::size_t low,
+                            Vector* found) const {
+    const unsigned char* const now = job.now + byte;
+    const step* const last = job.last;
+    Vector hit[Height * Width];
     FOREGONE_UNROLL(24)
-    for (std::size_t i = 0; i < Height * Width; ++i) hit[i] = vector{};
-    while (first != last) {
+    for (std::size_t i = 0; i < Height * Width; ++i) hit[i] = Vector{};
+    for (const step* first = job.first; first != last;) {
       std::size_t highs[Height];  // They stay in registers for a whole run.
       FOREGONE_UNROLL(6)
       for (std::size_t h = 0; h < Height; ++h) highs[h] = high_start(*first, job.first_high + h);
@@ -179,13 +215,13 @@ class far_parts {
       const step* const end = run < last - first ? first + run : last;
       for (; first != end; ++first) {
         const unsigned char* const then = now - first->bytes_back;
-        vector lows[Width];
+        Vector lows[Width];
         FOREGONE_UNROLL(4)
         for (std::size_t l = 0; l < Width; ++l)
           detail::load(lows[l], then + first->low_starts[low + l]);
         FOREGONE_UNROLL(6)
         for (std::size_t h = 0; h < Height; ++h) {
-          vector row;
+          Vector row;
           detail::load_once(row, then + highs[h]);
           FOREGONE_UNROLL(4)
           for (std::size_t l = 0; l < Width; ++l) hit[h * Width + l] |= row & lows[l];
@@ -193,13 +229,7 @@ class far_parts {
       }
     }
     FOREGONE_UNROLL(24)
-    for (std::size_t i = 0; i < Height * Width; ++i) {
-      unsigned char* const into = job.excluded[i / Width * low_rows + low + i % Width].bytes + byte;
-      vector before;
-      detail::load(before, into);
-      detail::shift_down(hit[i], vector{}, shift);
-      detail::store(into, before | hit[i]);
-    }
+    for (std::size_t i = 0; i < Height * Width; ++i) found[i] = hit[i];
   }
 
   std::size_t bands_ = 1;

@@ -45,6 +45,7 @@ class near_parts {
       groups_.push_back({rank, shifts_.size()});
       if (rank >= 64) sources_ = span / 64;
     }
+    groups_.push_back({0, shifts_.size()});  // An empty group, which ends `gather` at rank 0.
     for (std::size_t shift = 1; shift <= batch; ++shift) {
       pushes_below_[shift - 1] = pushes_.size();
       for (const rare_part& part : nearby) {
@@ -64,11 +65,7 @@ class near_parts {
   FOREGONE_INLINE std::size_t run(block_bits* excluded, Beyond beyond) {
     const std::size_t words = words_;
     for (std::size_t word = 0; word < words; ++word) transpose<Bytes>(excluded + 64 * word);
-    for (std::size_t word = 0; word < sources_; ++word) {
-      std::uint64_t* const row = single_.data() + word * row_length;
-      std::memcpy(row, row + block_heaps, 8 * block_heaps);
-      std::memset(row + block_heaps, 0, 8 * block_heaps);
-    }
+    begin_block();
     std::uint64_t* const pending = pending_.data();
     const rare_part* const first_push = pushes_.begin();
 
@@ -115,6 +112,15 @@ class near_parts {
     std::size_t end;  ///< In `shifts_`.
   };
 
+  /// The latest block becomes the one before.
+  FOREGONE_NOINLINE void begin_block() {
+    for (std::size_t word = 0; word < sources_; ++word) {
+      std::uint64_t* const row = single_.data() + word * row_length;
+      std::memcpy(row, row + block_heaps, 8 * block_heaps);
+      std::memset(row + block_heaps, 0, 8 * block_heaps);
+    }
+  }
+
   void record(std::size_t h, std::size_t rank) {
     single_[rank / 64 * row_length + block_heaps + h] = std::uint64_t{1} << rank % 64;
   }
@@ -122,30 +128,21 @@ class near_parts {
   /// Transposes each of the eight squares of 64 by 64 bits that lie side by side in `rows`.
   template <std::size_t Bytes>
   FOREGONE_INLINE static void transpose(block_bits* rows) {
-    for (std::size_t byte = 0; byte < line_bytes; byte += Bytes) {
-      for (std::size_t i = 0; i < 8; ++i) swap_corners<Bytes, 0>(rows + 8 * i, byte);
-      for (std::size_t i = 0; i < 8; ++i) swap_corners<Bytes, 3>(rows + i, byte);
+    for (unsigned round = 0; round < 6; ++round) {
+      const unsigned apart = 1U << round;
+      const std::uint64_t lower = lower_bits[round];
+      for (unsigned i = 0; i < 64; i = ((i | apart) + 1) & ~apart) {  // Those without that bit.
+        for (std::size_t byte = 0; byte < line_bytes; byte += Bytes) {
+          lanes<std::uint64_t, Bytes> first;
+          lanes<std::uint64_t, Bytes> second;
+          detail::load(first, rows[i].bytes + byte);
+          detail::load(second, rows[i + apart].bytes + byte);
+          const auto moved = ((first >> apart) ^ second) & lower;
+          detail::store(rows[i].bytes + byte, first ^ (moved << apart));
+          detail::store(rows[i + apart].bytes + byte, second ^ moved);
+        }
+      }
     }
-  }
-
-  /// Three of the transposition's six rounds, on eight rows that stay in registers.
-  template <std::size_t Bytes, unsigned First>
-  FOREGONE_INLINE static void swap_corners(block_bits* rows, std::size_t byte) {
-    lanes<std::uint64_t, Bytes> row[8];
-    FOREGONE_UNROLL(8)
-    for (unsigned i = 0; i < 8; ++i) detail::load(row[i], rows[i << First].bytes + byte);
-    FOREGONE_UNROLL(24)
-    for (unsigned turn = 0; turn < 24; ++turn) {
-      const unsigned i = turn % 8;
-      const unsigned apart = 1U << turn / 8;
-      if ((i & apart) != 0) continue;
-      const auto moved =
-          ((row[i] >> (apart << First)) ^ row[i | apart]) & lower_bits[First + turn / 8];
-      row[i] ^= moved << (apart << First);
-      row[i | apart] ^= moved;
-    }
-    FOREGONE_UNROLL(8)
-    for (unsigned i = 0; i < 8; ++i) detail::store(rows[i << First].bytes + byte, row[i]);
   }
 
   /// Moves each bit to its place XOR `by`.
@@ -181,7 +178,6 @@ class near_parts {
         }
       }
     }
-    translate(sets, frame);
     FOREGONE_UNROLL(8)
     for (std::size_t part = 0; part < batch / width; ++part) {
       detail::store(pending_.data() + word * batch + part * width, sets[part]);

@@ -17,9 +17,9 @@ class growing_splits {
   /// For `total` in two or three parts, none of which is before the period's start or empty.
   constexpr growing_splits(const heap_values<Rules>& values, heap total, std::size_t parts,
                            heap target, const auto& may_try)
-      : length_(values.proved()->length), most_(total / parts) {
-    const heap saltus = values.proved()->saltus;
-    const heap first = detail::greater(values.proved()->start, 1);
+      : length_(values.period().length), most_(total / parts) {
+    const heap saltus = values.period().saltus;
+    const heap first = detail::greater(values.period().start, 1);
     const heap x = target / saltus;
     for (heap a = first; a < first + length_ && a <= most_; ++a) {
       // With two parts, the one in the middle is an empty heap.

@@ -40,8 +40,7 @@ class normal_solver {
     for (std::size_t i = 0; i < heaps.size() && !found.closed(); ++i) {
       const heap value = values_[heaps[i]];
       if ((i > 0 && heaps[i] == heaps[i - 1]) || goal(value) == value) continue;
-      if (has_nim_value<Rules> && !nim_rules<Rules> && !plays_like_lasker<Rules> &&
-          heaps[i] > most) {
+      if (has_nim_value<Rules> && !nim_rules<Rules> && !follows_code() && heaps[i] > most) {
         return failure(error_kind::too_large, because<struct the_heap_has_too_many_moves_to_try>,
                        "a heap of ", heaps[i], " has too many moves to try: the limit is ", most);
       }
@@ -54,18 +53,23 @@ class normal_solver {
   /// The largest heap whose moves are tried one by one, when only a formula gives their values.
   static constexpr heap most_scanned = 100'000'000;
 
+  /// Some rules have moves enough that it pays to find them from the code.
+  static constexpr bool may_follow_code =
+      all_but_rules<Rules> || has_nim_period<Rules> ||
+      (take_and_break_rules<Rules> && !subtraction_rules<Rules> && !has_nim_value<Rules>);
+
+  [[nodiscard]] constexpr bool follows_code() const {
+    if constexpr (may_follow_code) return winning_splits<Rules>::suits(values_);
+    return false;
+  }
+
   /// Adds the moves in a heap of `from` that leave the value `target`.
   constexpr void collect(heap from, heap target, move_collector<Rules>& found) const {
     if constexpr (nim_rules<Rules>) {
       if (target < from) found.add({from, {target}});
     } else {
-      if constexpr (plays_like_lasker<Rules> || all_but_rules<Rules>) {
-        if (values_.proved()) return winning_splits<Rules>(values_, from, found).collect(target);
-      } else if constexpr (take_and_break_rules<Rules> && !subtraction_rules<Rules> &&
-                           !has_nim_value<Rules>) {
-        if (values_.shape().has_theorem() && values_.shape().most_parts <= heap_parts::capacity) {
-          return winning_splits<Rules>(values_, from, found).collect(target);
-        }
+      if constexpr (may_follow_code) {
+        if (follows_code()) return winning_splits<Rules>(values_, from, found).collect(target);
       }
       found.scan(values_.rules(), from,
                  [&](auto... left) { return (target ^ ... ^ values_[left]) == 0; });

@@ -4,6 +4,7 @@
 #include <foregone/impartial/detail/positions/growing_splits.hpp>
 #include <foregone/impartial/detail/positions/move_collector.hpp>
 
+#include <bit>
 #include <cstddef>
 
 namespace foregone::detail {
@@ -13,27 +14,34 @@ namespace foregone::detail {
 /// smallest part can succeed only if the one a period below it did, and after the first period
 /// only successes are followed up. The time is that of one period, plus that of the moves found.
 /// Where values grow, `growing_splits` says which smallest parts to try.
-template <has_period_theorem Rules>
+template <class Rules>
+  requires has_code<Rules> || has_nim_period<Rules>
 class winning_splits {
  public:
+  /// Whether the code and what is proved of the values are enough for it.
+  [[nodiscard]] static constexpr bool suits(const heap_values<Rules>& known) {
+    const move_shape& shape = known.shape();
+    if (!shape.all_but) return shape.has_theorem() && shape.most_parts <= heap_parts::capacity;
+    return known.has_period() && !shape.unequal &&
+           (shape.most_parts == 1 ||
+            (shape.most_parts <= 3 && std::has_single_bit(known.period().saltus)));
+  }
+
   /// `known` must hold every heap up to `from`.
   constexpr winning_splits(const heap_values<Rules>& known, heap from, move_collector<Rules>& found)
       : values_(&known), found_(&found), from_(from) {}
 
   /// Adds the moves to `target`: by counters taken, then by heaps left, then by their sizes.
   constexpr void collect(heap target) {
-    if constexpr (plays_like_lasker<Rules>) split(from_, 2, 1, target);
-    if constexpr (plays_like_lasker<Rules> || all_but_rules<Rules>) {
-      take_any(target);
-    } else {
-      follow_code(target);
-    }
+    follow_code(target);
+    if (values_->shape().all_but) take_any(target);
   }
 
  private:
-  /// With a positive saltus, each place in the period has at most one heap of a given value.
+  /// The moves that take more than the code lists. With a positive saltus, each place in the period
+  /// has at most one heap of a given value.
   constexpr void take_any(heap target) {
-    const arithmetic_period cycle = *values_->proved();
+    const arithmetic_period cycle = values_->period();
     lazy_buffer<heap, Rules> left;
     for (heap n = 0; n < cycle.start + cycle.length && n < from_ && found_->may_try(); ++n) {
       const heap value = (*values_)[n];
@@ -45,17 +53,14 @@ class winning_splits {
     }
     detail::sort_heaps(left.data(), left.size());
     for (; !left.empty(); left.pop_back()) {
-      if constexpr (all_but_rules<Rules>) {
-        if (!values_->rules().takes(from_ - left.back())) continue;
-      }
-      found_->add({from_, {left.back()}});
+      if (from_ - left.back() > values_->shape().most_taken) found_->add({from_, {left.back()}});
     }
   }
 
   constexpr void follow_code(heap target) {
     const move_shape& shape = values_->shape();
     for (heap taken = 0; taken <= shape.most_taken && taken <= from_; ++taken) {
-      const unsigned digit = values_->rules().digit(taken);
+      const unsigned digit = detail::digit_of(values_->rules(), taken);
       const heap rest = from_ - taken;
       if ((digit & 1U) != 0 && rest == 0 && target == 0) found_->add({from_, {}});
       for (std::size_t parts = 1; parts <= shape.most_parts && parts <= rest; ++parts) {
@@ -82,7 +87,8 @@ class winning_splits {
     };
 
     // Without a period, every part is tried before one would begin.
-    const arithmetic_period cycle = values_->proved().value_or(arithmetic_period{most + 1, 1});
+    const arithmetic_period cycle =
+        values_->has_period() ? values_->period() : arithmetic_period{most + 1, 1};
     const heap settled = cycle.start > least ? cycle.start : least;
     bool any = false;
     if (cycle.saltus != 0) {

@@ -17,9 +17,9 @@ class all_but_method {
   constexpr std::size_t step(const Rules& rules, lazy_buffer<nimber, Rules>& values) {
     const std::size_t n = values.size();
     for (; counted_ < n; ++counted_) {  // More than one, if values were adopted.
+      if (!rules.takes(counted_ + 1)) refused_.push_back(counted_ + 1);
       if (values[counted_] >= heaps_with_.size()) heaps_with_.resize(values[counted_] + 1U);
       ++heaps_with_[values[counted_]];
-      if (!rules.takes(counted_ + 1)) refused_.push_back(counted_ + 1);
     }
     auto least = static_cast<nimber>(heaps_with_.size());
     for (const std::size_t taken : refused_) {

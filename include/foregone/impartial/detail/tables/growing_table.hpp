@@ -3,20 +3,13 @@
 
 #include <foregone/core/detail/shortcut_check.hpp>
 #include <foregone/impartial/detail/tables/all_but_method.hpp>
-#include <foregone/impartial/detail/tables/hexadecimal_method.hpp>
+#include <foregone/impartial/detail/tables/code_methods.hpp>
 #include <foregone/impartial/detail/tables/period_proof.hpp>
-#include <foregone/impartial/detail/tables/subtraction_method.hpp>
 #include <foregone/impartial/mex.hpp>
-
-// cmake/single_header.py leaves out what is under this condition, to make a contest entry small.
-#if !defined(FOREGONE_DETAIL_NO_KERNEL)
-#include <foregone/impartial/detail/tables/octal_method.hpp>
-#endif
 
 #include <bit>
 #include <cstddef>
 #include <new>
-#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -29,19 +22,14 @@ inline constexpr heap most_hexadecimal_values = heap{1} << 20U;
 /// The most options that the plain definition is allowed to visit: several minutes' worth.
 inline constexpr double most_plain_options = 1e12;
 
-enum class table_method : unsigned char { definition, subtraction, octal, hexadecimal };
-
-[[nodiscard]] constexpr table_method method_for(const move_code& code) {
-  if (code.irregular || code.digits_read == 0) return table_method::definition;
-  if (!code.triples.empty()) return table_method::hexadecimal;
-#if !defined(FOREGONE_DETAIL_NO_KERNEL)
-  if (!code.splits.empty()) return table_method::octal;
-#endif
-  return code.splits.empty() ? table_method::subtraction : table_method::definition;
+[[nodiscard]] constexpr failure table_too_large(heap count, const auto&... limit) {
+  return failure(error_kind::too_large, because<struct the_table_of_values_is_too_large>,
+                 "a table of ", count, " values is past the limit ", limit...);
 }
 
-/// It keeps its own copy of the rules. In a constant expression it uses the definition.
-template <heap_rules Rules>
+/// It keeps its own copy of the rules. Without `ByCode`, and in a constant expression, it does
+/// without the fast methods for a code.
+template <heap_rules Rules, bool ByCode = true>
 class growing_table {
  public:
   constexpr explicit growing_table(Rules rules) : rules_(std::move(rules)) {}
@@ -50,6 +38,10 @@ class growing_table {
   [[nodiscard]] constexpr std::size_t size() const { return values_.size(); }
   [[nodiscard]] constexpr const nimber* data() const { return values_.data(); }
   constexpr nimber operator[](heap n) const { return values_[n]; }
+
+  /// The work so far. It is a count that is the same on every machine, and a step is about what it
+  /// takes to look at one option.
+  [[nodiscard]] constexpr heap steps() const { return steps_; }
 
   /// Refuses a formula or a code that is seen to be wrong for the heaps up to `largest`.
   [[nodiscard]] constexpr maybe_failure check_shortcuts(heap largest) {
@@ -60,26 +52,11 @@ class growing_table {
   /// that growing to that size in many steps wastes nothing.
   [[nodiscard]] constexpr maybe_failure prepare(heap count) {
     if (count <= prepared_) return {};
-    if (count > most_table_values) return too_large(count, most_table_values, "");
+    if (count > most_table_values) return detail::table_too_large(count, "of ", most_table_values);
     if (auto cause = check_shortcuts(count - 1)) return cause;
-    if (!std::is_constant_evaluated() && !has_nim_value<Rules> && !all_but_rules<Rules>) {
-      if constexpr (has_code<Rules>) {
-        // What a method has learnt about splits does not hold for a longer code, so such a code is
-        // read ahead. A job that its first digits show to be hopeless needs no more of them.
-        const heap wanted = greater(subtraction_rules<Rules> ? count : std::bit_ceil(count), 64);
-        bool longer = code_.read(rules_, lesser(wanted, most_digits_read));
-        if (work_by_code(count) <= most_plain_options) longer |= code_.read(rules_, wanted);
-        if (longer && method_for(code_) != table_method::subtraction) start_over();
-      }
-      const table_method method = method_for(code_);
-      if (method == table_method::hexadecimal && count > most_hexadecimal_values) {
-        return too_large(count, most_hexadecimal_values, " when a heap may break into three");
-      }
-      if (method == table_method::definition ? !is_within_reach(count)
-                                             : work_by_code(count) > most_plain_options) {
-        return failure(error_kind::too_large, because<struct the_table_of_values_is_too_large>,
-                       "a table of ", count, " values is past the limit for these rules: it ",
-                       "would visit more than 10^12 options");
+    if constexpr (!has_nim_value<Rules> && !all_but_rules<Rules>) {
+      if (!std::is_constant_evaluated()) {
+        if (auto cause = choose_method(count)) return cause;
       }
     }
     if (count > SIZE_MAX / 4 || !values_.try_reserve(count))
@@ -99,11 +76,13 @@ class growing_table {
       return {};
     } else if constexpr (all_but_rules<Rules>) {
       while (size() < count) {
-        if (!limits.spend(all_but_.step(rules_, values_))) return limits.cause(size(), " heaps");
+        const std::size_t spent = all_but_.step(rules_, values_);
+        steps_ += spent;
+        if (!limits.spend(spent)) return limits.cause(size(), " heaps");
       }
       return {};
     } else {
-      if constexpr (has_code<Rules>) {
+      if constexpr (by_code) {
         if (method_for(code_) != table_method::definition) return extend_by_code(count, limits);
       }
       return extend_by_definition(count, limits);
@@ -119,13 +98,8 @@ class growing_table {
  private:
   using delay = deferred<void, Rules>;
 
-  struct fast_methods {
-    subtraction_method<delay> subtraction;
-    hexadecimal_method<delay> hexadecimal;
-#if !defined(FOREGONE_DETAIL_NO_KERNEL)
-    std::optional<octal_method<delay>> octal;
-#endif
-  };
+  static constexpr bool by_code =
+      ByCode && has_code<Rules> && !has_nim_value<Rules> && !all_but_rules<Rules>;
 
   /// Owns the methods. `std::unique_ptr` would keep the table out of constant expressions.
   struct owner {
@@ -136,30 +110,43 @@ class growing_table {
       return *this;
     }
     constexpr ~owner() {
-      if constexpr (has_code<Rules>) {
+      if constexpr (by_code) {
         if (!std::is_constant_evaluated()) delete held;
       }
     }
 
-    fast_methods* held = nullptr;
+    code_methods<delay>* held = nullptr;
   };
 
-  static constexpr failure too_large(heap count, heap most, const char* condition) {
-    return failure(error_kind::too_large, because<struct the_table_of_values_is_too_large>,
-                   "a table of ", count, " values is past the limit of ", most, condition);
-  }
-
-  /// A code that splits a heap after any of many amounts takes cubic time.
-  [[nodiscard]] double work_by_code(heap count) const {
-    const std::size_t breaks = code_.splits.size() + code_.triples.size();
-    const auto n = static_cast<double>(count);
-    return n * (static_cast<double>(code_.takes.size()) +
-                (breaks > 128 ? static_cast<double>(breaks) * n / 12 : 0));
+  /// Reads as much of the code as `count` heaps need, and refuses a job that is hopeless.
+  maybe_failure choose_method(heap count) {
+    if constexpr (by_code) {
+      // What a method has learnt about splits does not hold for a longer code, so such a code is
+      // read ahead. A job that its first digits show to be hopeless needs no more of them.
+      const heap wanted = greater(subtraction_rules<Rules> ? count : std::bit_ceil(count), 64);
+      code_.read(rules_, lesser(wanted, most_digits_read));
+      if (options_by_code(code_, count) <= most_plain_options) code_.read(rules_, wanted);
+      if (code_.most_taken != most_taken_ && method_for(code_) != table_method::subtraction) {
+        fast_ = owner();
+        values_.truncate(0);
+      }
+      most_taken_ = code_.most_taken;
+    }
+    const table_method method = by_code ? method_for(code_) : table_method::definition;
+    if (method == table_method::hexadecimal && count > most_hexadecimal_values) {
+      return detail::table_too_large(count, "of ", most_hexadecimal_values,
+                                     " when a heap may break into three");
+    }
+    const double options = method == table_method::definition ? options_by_definition(count)
+                                                              : options_by_code(code_, count);
+    if (options <= most_plain_options) return {};
+    return detail::table_too_large(count,
+                                   "for these rules: it would visit more than 10^12 options");
   }
 
   /// Counts the options of two small heaps, and supposes that they go on growing at that rate.
-  [[nodiscard]] bool is_within_reach(heap count) const {
-    if (count <= 2048) return true;
+  [[nodiscard]] double options_by_definition(heap count) const {
+    if (count <= 2048) return 0;
     double options[2] = {1, 1};
     for (const unsigned i : {0U, 1U}) {
       rules_.options(heap{512} << i, [&](auto... /*left*/) { ++options[i]; });
@@ -168,8 +155,8 @@ class growing_table {
     double total = 1024 * options[1] / 2;
     heap reached = 1024;
     for (; 2 * reached <= count; reached *= 2) total *= growth;
-    total *= 1 + (growth - 1) * static_cast<double>(count - reached) / static_cast<double>(reached);
-    return total <= most_plain_options;
+    return total *
+           (1 + (growth - 1) * static_cast<double>(count - reached) / static_cast<double>(reached));
   }
 
   constexpr maybe_failure extend_by_definition(heap count, budget& limits) {
@@ -177,6 +164,10 @@ class growing_table {
     const nimber* const values = values_.data();
     for (heap n = size(); n < count; ++n) {
       if (!limits.spend()) return limits.cause(n, " heaps");
+      if (repeat_check::is_due(n)) {
+        if (auto cause = repeats_.run(rules_, n)) return cause;
+      }
+      steps_ += repeats_.options + 4;
       options_.reset(bound_);
       const auto insert = options_.insert();
       heap too_big = 0;
@@ -196,38 +187,22 @@ class growing_table {
   }
 
   maybe_failure extend_by_code(heap count, budget& limits) {
-    fast_methods*& fast = fast_.held;
-    if (fast == nullptr) fast = new (std::nothrow) fast_methods();
-    if (fast == nullptr) return out_of_memory(sizeof(fast_methods));
-    const table_method method = method_for(code_);
-    if (method == table_method::subtraction) {
-      if (!fast->subtraction.extend(code_, values_, count)) return out_of_memory(4 * count);
-    } else if (method == table_method::hexadecimal) {
-      if (!fast->hexadecimal.extend(code_, values_, count, limits))
-        return limits.cause(size(), " heaps");
-#if !defined(FOREGONE_DETAIL_NO_KERNEL)
-    } else {
-      octal_method<delay>& octal = fast->octal ? *fast->octal : fast->octal.emplace(code_);
-      if (auto cause = octal.reserve(prepared_)) return cause;
-      if (auto cause = octal.advance(count, 0)) return cause;
-      const heap first = size();
-      values_.resize(count);
-      octal.table.values.copy(first, count, values_.data() + first);
-#endif
-    }
-    return {};
-  }
-
-  void start_over() {
-    fast_ = owner();
-    values_.truncate(0);
+    if (fast_.held == nullptr) fast_.held = new (std::nothrow) code_methods<delay>;
+    if (fast_.held == nullptr) return out_of_memory(sizeof(code_methods<delay>));
+    const heap before = fast_.held->steps();
+    const maybe_failure cause = fast_.held->extend(code_, values_, count, prepared_, limits);
+    steps_ += fast_.held->steps() - before;
+    return cause;
   }
 
   Rules rules_;
   shortcut_check<Rules> check_;
   buffer<nimber> values_;
   heap prepared_ = 0;
+  heap steps_ = 0;
+  repeat_check repeats_;
   move_code code_;
+  heap most_taken_ = 0;  ///< In the code with which the values so far were found.
   owner fast_;
   all_but_method<Rules> all_but_;
   nimber_set<delay> options_;

@@ -46,13 +46,8 @@
 #include <foregone/impartial/detail/tables/period_proof.hpp>
 
 #include <cstddef>
-#include <optional>
 
 namespace foregone::detail {
-
-/// `std::optional<arithmetic_period>`.
-template <class Rules>
-using optional_growth = std::optional<deferred<arithmetic_period, Rules>>;
 
 /// Condition 3. The values below 2s all lie in the heaps up to `last`.
 template <class Value>
@@ -78,7 +73,8 @@ template <class Value>
                                                arithmetic_period seen, const move_shape& shape) {
   const heap e = seen.start > 0 ? seen.start - 1 : 0;
   if ((seen.saltus & (seen.saltus - 1)) != 0) return 0;
-  for (heap p = seen.length, s = seen.saltus; e + 8 * p <= last && s <= 2 * p; p *= 2, s *= 2) {
+  for (heap p = seen.length; e + 8 * p <= last && seen.saltus <= 2 * seen.length; p *= 2) {
+    const heap s = p / seen.length * seen.saltus;
     bool low = p > shape.most_taken;
     for (heap n = e + p; low && n > 0; --n) low = values[n] < (n <= e ? s : 2 * s);
     if (low) return detail::equal_parts_reach(values, e + 2 * p, 2 * s, shape) ? e + 8 * p : 0;
@@ -87,12 +83,12 @@ template <class Value>
 }
 
 /// The least period with a positive saltus that the values of heaps 0 to `count` - 1 prove. It is a
-/// period of their differences.
+/// period of their differences. If there is none, its length is 0.
 template <class Value>
-[[nodiscard]] constexpr optional_growth<Value> proved_growth(const Value* values, std::size_t count,
-                                                             const move_shape& shape) {
+[[nodiscard]] constexpr arithmetic_period proved_growth(const Value* values, std::size_t count,
+                                                        const move_shape& shape) {
   const bool breaks_in_three = shape.most_parts == 3 && shape.has_theorem();
-  if ((!shape.all_but && !breaks_in_three) || shape.most_taken >= count / 2) return std::nullopt;
+  if ((!shape.all_but && !breaks_in_three) || shape.most_taken >= count / 2) return {};
   const std::size_t last = count - 1;
   buffer<Value> steps(last);
   for (std::size_t n = 0; n < last; ++n) steps[n] = values[n + 1] - values[n];
@@ -105,7 +101,7 @@ template <class Value>
     return seen.checked != 0 && seen.checked <= last;
   };
   if (!detail::find_repeat(steps.data(), last, last / (shape.all_but ? 1 : 8), is_proved)) {
-    return std::nullopt;
+    return {};
   }
   return seen;
 }

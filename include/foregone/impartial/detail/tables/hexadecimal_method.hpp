@@ -15,10 +15,11 @@ namespace foregone::detail {
 /// nimbers XOR c. It uses up `sets`.
 inline std::uint64_t union_of_translates(std::uint64_t (&sets)[64]) {
   std::uint64_t low = 0xFFFF'FFFF;
-  for (unsigned half = 32; half != 0; half /= 2, low ^= low << half) {
+  for (unsigned half = 32; half != 0; half /= 2) {
     for (unsigned c = 0; c < half; ++c) {
       sets[c] |= ((sets[c + half] & low) << half) | ((sets[c + half] >> half) & low);
     }
+    low ^= low << half / 2;
   }
   return sets[0];
 }
@@ -38,6 +39,7 @@ class hexadecimal_method {
     for (; listed_ < count; ++listed_) {
       const std::size_t n = listed_;
       if (!limits.spend() || !list_splits(values.data(), n, limits)) return false;
+      steps += n / 2;
       add_equal_parts(code, values.data(), n);
       for (std::size_t word = 0; values.size() == n; ++word) {  // Unless the value was adopted.
         const int least = std::countr_one(reached(code, values.data(), n, word));
@@ -48,6 +50,8 @@ class hexadecimal_method {
     }
     return true;
   }
+
+  heap steps = 0;  ///< The work so far.
 
  private:
   using words = lazy_buffer<std::uint64_t, Void>;
@@ -66,11 +70,11 @@ class hexadecimal_method {
     sets.resize(words_ * tile);
     seen_.truncate(0);
     seen_.resize(64 * words_);
-    unsigned char* seen = seen_.data();
+    unsigned char* const seen = seen_.data();
     for (std::size_t a = 1; a <= n / 2; ++a) seen[values[a] ^ values[n - a]] = 1;
     for (std::size_t word = 0; word < words_; ++word) {
       std::uint64_t set = 0;
-      for (unsigned bit = 0; bit < 64; bit += 8, seen += 8) set |= bits_of(seen) << bit;
+      for (unsigned bit = 0; bit < 64; bit += 8) set |= bits_of(seen + 64 * word + bit) << bit;
       sets[word * tile + n % tile] = set;
     }
     return true;
@@ -101,7 +105,7 @@ class hexadecimal_method {
 
   /// Which of the 64 nimbers from `64 * word` on are options of heap `n`.
   std::uint64_t reached(const move_code& code, const nimber* values, std::size_t n,
-                        std::size_t word) const {
+                        std::size_t word) {
     std::uint64_t set = word < words_ ? by_equal_parts_[n % 2][word] : 0;
     if (~set == 0) return set;
     if (word == 0 && code.takes_whole(n)) set |= 1U;
@@ -119,6 +123,7 @@ class hexadecimal_method {
         }
       }
       set |= union_of_translates(sets);
+      steps += code.triples.size() * lesser(3 * first + 12, n / 3) + 64;
     }
     return set;
   }

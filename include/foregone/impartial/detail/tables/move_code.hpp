@@ -17,21 +17,15 @@ struct move_code {
   heap digits_read = 0;
   heap most_taken = 0;  ///< Among the moves in the lists.
 
-  /// Reads the digits that heaps below `count` can use. Says whether that added a move.
+  /// Reads the digits that heaps below `count` can use.
   template <has_code Rules>
-  constexpr bool read(const Rules& rules, heap count) {
-    bool added = false;
+  constexpr void read(const Rules& rules, heap count) {
     if constexpr (take_and_break_rules<Rules>) {
       unequal = detail::has_unequal_parts(rules);
       if (rules.most_taken() < count) count = rules.most_taken() + 1;
     }
     for (; digits_read < count; ++digits_read) {
-      unsigned digit = 0;
-      if constexpr (take_and_break_rules<Rules>) {
-        digit = rules.digit(digits_read);
-      } else {
-        digit = digits_read > 0 && rules.takes(digits_read) ? 3 : 0;
-      }
+      const unsigned digit = detail::digit_of(rules, digits_read);
       if (digit == 0) continue;
       if ((digit & 1U) != 0) wholes.push_back(digits_read);
       if ((digit & 2U) != 0) takes.push_back(digits_read);
@@ -39,9 +33,7 @@ struct move_code {
       if ((digit & 8U) != 0) triples.push_back(digits_read);
       irregular |= digit >= (unequal ? 8U : 16U) || (digits_read == 0 && (digit & 3U) != 0);
       most_taken = digits_read;
-      added = true;
     }
-    return added;
   }
 
   /// Whether a move may take all of a heap of `n`.

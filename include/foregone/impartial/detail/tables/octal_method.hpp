@@ -7,7 +7,6 @@
 #include <foregone/impartial/detail/tables/period_proof.hpp>
 
 #include <cstddef>
-#include <optional>
 
 namespace foregone::detail {
 
@@ -50,11 +49,15 @@ class octal_method {
     return cause;
   }
 
+  /// The same on one thread, for a table that is to be held whole.
+  [[nodiscard]] maybe_failure advance_alone(heap count) { return fill(count, nullptr); }
+
   /// The first heap past the head that later values can depend on, or 0 if any might.
   [[nodiscard]] heap first_needed() const {
     const heap window = window_for(table.values.whole() ? next_head() : table.values.head_size());
     const heap n = table.values.size();
-    const bool needs_all = table.kinds.mask == 0 && !period_ && !table.code.splits.empty();
+    const bool needs_all =
+        table.kinds.mask == 0 && period_.length == 0 && !table.code.splits.empty();
     return needs_all || n < window ? 0 : n - window;
   }
 
@@ -67,7 +70,7 @@ class octal_method {
     period_ =
         detail::proved_period(head.data(), count, {table.code.most_taken, 2, table.code.unequal});
     next_look_ = count < table.always_held ? count + count / 2 : ~heap{0};
-    if (period_) {
+    if (period_.length != 0) {
       table.kinds = {};
       table.rare.truncate(0);
     }
@@ -89,8 +92,8 @@ class octal_method {
   [[nodiscard]] heap next_head() const {
     const heap usable = most_held() - most_held() / 8;
     const heap spare = usable - detail::lesser(usable, window_for(0));
-    return period_ ? table.always_held
-                   : detail::greater(detail::lesser(spare, most_held() / 8 * 3), table.always_held);
+    if (period_.length != 0) return table.always_held;
+    return detail::greater(detail::lesser(spare, most_held() / 8 * 3), table.always_held);
   }
 
   struct dismissal {
@@ -99,14 +102,23 @@ class octal_method {
   };
 
   maybe_failure advance_with(heap count, heap keep, partner_thread* partner) {
-    value_history<Void>& values = table.values;
+    const value_history<Void>& values = table.values;
     while (values.size() < count) {
       if (values.held() >= most_held()) {
         if (auto cause = forget(keep)) return cause;
       }
+      const heap end = detail::lesser(count, values.size() + (most_held() - values.held()));
+      if (auto cause = fill(end, partner)) return cause;
+    }
+    return {};
+  }
+
+  /// Goes on until at least `end` values are known, for which there must be room.
+  maybe_failure fill(heap end, partner_thread* partner) {
+    const value_history<Void>& values = table.values;
+    while (values.size() < end) {
       const heap n = values.size();
-      const heap end = detail::lesser(count, n + (most_held() - values.held()));
-      if (period_) {
+      if (period_.length != 0) {
         if (!repeat_until(end)) return detail::out_of_memory(2 * values.held());
       } else if (n >= next_look_ && (table.kinds.mask == 0 || table.last_rare() > n / 2)) {
         look_for_period();
@@ -122,7 +134,7 @@ class octal_method {
 
   bool repeat_until(heap end) {
     value_history<Void>& values = table.values;
-    const period cycle = *period_;
+    const arithmetic_period cycle = period_;
     for (heap place = (values.size() - cycle.start) % cycle.length; values.size() < end;) {
       if (!values.push_back(values[cycle.start + place])) return false;
       if (++place == cycle.length) place = 0;
@@ -133,7 +145,7 @@ class octal_method {
   maybe_failure forget(heap keep) {
     if (table.values.whole() && table.kinds.mask == 0) {  // As when it comes from a checkpoint.
       look_for_period();
-      if (!period_) table.review();
+      if (period_.length == 0) table.review();
     }
     const heap n = table.values.size();
     const heap start = detail::lesser(first_needed(), keep);
@@ -150,7 +162,7 @@ class octal_method {
 
   std::size_t memory_;
   block_kernel<Void> kernel_;
-  std::optional<deferred<period, Void>> period_;
+  arithmetic_period period_;
   heap next_look_ = 512;  ///< For a period. The first look is tuned.
 };
 

@@ -20,6 +20,7 @@ struct octal_table {
   std::size_t bound = 1;  ///< The least power of two above every value.
   unsigned revision = 0;  ///< Changes when ranks, or the heaps that are rare, are drawn anew.
   heap always_held = 0;   ///< So many of the first values, and of the latest, are always held.
+  heap steps = 0;         ///< The work so far.
   vector_unit unit = best_vector_unit();
 
   [[nodiscard]] heap last_rare() const { return rare.empty() ? 0 : rare[rare.size() - 1].size; }
@@ -115,6 +116,8 @@ struct octal_table {
     options_.reset(bound);
     const auto insert = options_.insert();
     const heap marked = (kinds.mask == 0 ? 8 : 2) * bound;  // Of the smallest parts. Tuned.
+    steps +=
+        code.takes.size() + code.splits.size() * (rare.size() + lesser(marked, n / 2) + n / 64);
     const auto mark_with = [&](auto late) {
       if (code.takes_whole(n)) insert(0);
       for (const heap taken : code.takes) {

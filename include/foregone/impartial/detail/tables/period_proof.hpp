@@ -17,17 +17,12 @@
 
 #include <foregone/core/detail/buffer.hpp>
 #include <foregone/core/detail/deferred.hpp>
-#include <foregone/impartial/period.hpp>
+#include <foregone/core/heap_rules.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 namespace foregone::detail {
-
-/// `std::optional<period>`.
-template <class Rules>
-using optional_period = std::optional<deferred<period, Rules>>;
 
 inline constexpr heap most_digits_read = heap{1} << 20U;
 
@@ -46,15 +41,28 @@ struct move_shape {
   }
 };
 
-template <take_and_break_rules Rules>
-[[nodiscard]] constexpr move_shape shape_of(const Rules& rules) {
-  move_shape shape{.most_taken = rules.most_taken()};
-  if constexpr (!subtraction_rules<Rules>) {
+/// Rules whose values a theorem or a formula can prove to be periodic, or to grow by a period.
+template <class Rules>
+concept has_period_theorem = take_and_break_rules<Rules> || all_but_rules<Rules> ||
+                             nim_rules<Rules> || has_nim_period<Rules>;
+
+template <heap_rules Rules>
+[[nodiscard]] constexpr move_shape shape_of([[maybe_unused]] const Rules& rules) {
+  move_shape shape;
+  if constexpr (all_but_rules<Rules> || has_nim_period<Rules>) {
+    shape = {.most_taken = rules.takes_all_above(), .all_but = true};
+  } else if constexpr (take_and_break_rules<Rules>) {
+    shape = {.most_taken = rules.most_taken()};
+  }
+  if constexpr ((take_and_break_rules<Rules> || has_nim_period<Rules>) &&
+                !subtraction_rules<Rules>) {
     if (shape.most_taken > most_digits_read) return {shape.most_taken, 2, false, true};
     for (heap taken = 0; taken <= shape.most_taken; ++taken) {
       shape.digits[taken % 2] |= rules.digit(taken);
     }
     while ((shape.digits[0] | shape.digits[1]) >> shape.most_parts > 1) ++shape.most_parts;
+  }
+  if constexpr (take_and_break_rules<Rules>) {
     shape.unequal = shape.most_parts > 1 && detail::has_unequal_parts(rules);
   }
   return shape;
@@ -88,23 +96,24 @@ template <class Value>
   return false;
 }
 
-/// The least period that the values of heaps 0 to `count` - 1 prove.
+/// The least period that the values of heaps 0 to `count` - 1 prove. Its saltus is 0, and if
+/// there is none, so is its length.
 ///
 /// Every period of a sequence is a multiple of the least one and has the same start, so the first
 /// length that meets the theorem is the least.
 template <class Value>
-[[nodiscard]] constexpr optional_period<Value> proved_period(const Value* values, std::size_t count,
-                                                             const move_shape& shape) {
-  if (!shape.has_theorem() || shape.most_taken >= count) return std::nullopt;
-  period found;
+[[nodiscard]] constexpr arithmetic_period proved_period(const Value* values, std::size_t count,
+                                                        const move_shape& shape) {
+  if (!shape.has_theorem() || shape.most_taken >= count) return {};
+  arithmetic_period found;
   const auto is_proved = [&](heap start, heap p) {
     const heap needed = shape.most_parts * ((start > 0 ? start : 1) + p - 1) + shape.most_taken +
                         (shape.unequal ? p : 0);
-    if (needed < count) found = {start, p, needed};
+    if (needed < count) found = {start, p, 0, needed};
     return needed < count;
   };
   const auto longest = static_cast<std::size_t>(count - 1 - shape.most_taken) / shape.most_parts;
-  if (!detail::find_repeat(values, count, longest, is_proved)) return std::nullopt;
+  if (!detail::find_repeat(values, count, longest, is_proved)) return {};
   return found;
 }
 

@@ -108,7 +108,8 @@ class value_history {
  private:
   using halves = lazy_buffer<std::uint16_t, Void>;
 
-  [[nodiscard]] bool has_pair(heap sum, heap first, heap end, nimber value) const {
+  [[nodiscard]] FOREGONE_NOINLINE bool has_pair(heap sum, heap first, heap end,
+                                                nimber value) const {
     while (first < end && ((*this)[first] ^ (*this)[sum - first]) != value) ++first;
     return first < end;
   }
