@@ -82,15 +82,13 @@ template <has_notation Game>
                                                     std::string_view text) {
   constexpr int most_listed = 12;
   const std::string wanted = words_of(text);
-  std::optional<move_of<Game>> found;
   std::string listed;
   int count = 0;
-  rules.moves(p, [&](const move_of<Game>& m) {
+  for (const move_of<Game>& m : foregone::legal_moves(rules, p)) {
     const std::string written = notation<Game>::write_move(rules, p, m);
-    if (!found && words_of(written) == wanted) found = m;
+    if (words_of(written) == wanted) return m;
     if (++count <= most_listed) listed += (count == 1 ? "" : ", ") + written;
-  });
-  if (found) return *found;
+  }
   return bad_text('"', text, "\" is not a legal move; choose from ", listed,
                   count > most_listed ? ", ..." : "");
 }

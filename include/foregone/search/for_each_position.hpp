@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -24,6 +25,12 @@ struct counterexample {
 
 namespace detail {
 
+template <class Game>
+concept claimable = keyed_game<Game> && has_distinct_positions<Game>;
+
+template <class T>
+using not_claimable = std::conditional_t<keyed_game<T>, indistinct_positions<T>, not_a_game<T>>;
+
 /// Solves the game, and then calls `test(p, grade)` on each position until it is false.
 template <keyed_game Game, class Test>
 class position_tour : public blind_to_moves {
@@ -36,7 +43,7 @@ class position_tour : public blind_to_moves {
 
   constexpr position_tour(const Game& rules, Test test) : rules_(rules), test_(std::move(test)) {}
 
-  hash_map<key_of<Game>, origin> origins;
+  hash_map<identity_of<Game, false>, origin> origins;
   std::optional<counterexample<Game>> refutation;
 
   [[nodiscard]] constexpr maybe_failure run(const position_of<Game>& start,
@@ -49,8 +56,9 @@ class position_tour : public blind_to_moves {
     survey<Game, origin, false> positions(rules_, origins, *limits);
     if (positions.start_from(start) && positions.run(*this)) return {};
     if (is_lawless_) {
-      return failure(error_kind::broken_rules, because<struct symmetric_positions_must_play_alike>,
-                     "positions with the same representative do not play alike: see check_rules");
+      return failure(
+          error_kind::broken_rules, because<struct symmetric_positions_must_play_alike>,
+          "positions with the same key or representative do not play alike: see check_rules");
     }
     if (!refutation) return positions.cause();
     retrace(start);
@@ -96,8 +104,9 @@ class position_tour : public blind_to_moves {
 }  // namespace detail
 
 /// Calls `visit(p, value)`, or `visit(p, value, plies)`, once for each position that play from
-/// `start` can reach, the nearest first, and gives their number. Symmetric ones are each visited.
-template <keyed_game Game, detail::position_visitor<Game> Visit>
+/// `start` can reach, the nearest first, and gives their number. That includes each of those
+/// that share a `key` or a `representative`.
+template <detail::claimable Game, detail::position_visitor<Game> Visit>
 [[nodiscard]] constexpr expected<std::size_t> try_for_each_position(
     const Game& rules, const position_of<Game>& start, Visit&& visit,
     const retrograde_options& options = {}) {
@@ -110,7 +119,7 @@ template <keyed_game Game, detail::position_visitor<Game> Visit>
   return tour.origins.size();
 }
 
-template <keyed_game Game, detail::position_visitor<Game> Visit>
+template <detail::claimable Game, detail::position_visitor<Game> Visit>
 constexpr std::size_t for_each_position(const Game& rules, const position_of<Game>& start,
                                         Visit&& visit, const retrograde_options& options = {}) {
   return foregone::try_for_each_position(rules, start, visit, options).value();
@@ -118,7 +127,7 @@ constexpr std::size_t for_each_position(const Game& rules, const position_of<Gam
 
 /// The position nearest to `start` of which `claim` is false, or none if it holds everywhere. It is
 /// called as `visit` is above.
-template <keyed_game Game, detail::position_predicate<Game> Claim>
+template <detail::claimable Game, detail::position_predicate<Game> Claim>
 [[nodiscard]] constexpr expected<std::optional<counterexample<Game>>> try_find_counterexample(
     const Game& rules, const position_of<Game>& start, Claim&& claim,
     const retrograde_options& options = {}) {
@@ -130,7 +139,7 @@ template <keyed_game Game, detail::position_predicate<Game> Claim>
   return std::move(tour.refutation);
 }
 
-template <keyed_game Game, detail::position_predicate<Game> Claim>
+template <detail::claimable Game, detail::position_predicate<Game> Claim>
 [[nodiscard]] constexpr std::optional<counterexample<Game>> find_counterexample(
     const Game& rules, const position_of<Game>& start, Claim&& claim,
     const retrograde_options& options = {}) {
@@ -138,13 +147,23 @@ template <keyed_game Game, detail::position_predicate<Game> Claim>
 }
 
 template <class T>
-  requires(!keyed_game<T>)
-detail::not_a_game<T> for_each_position(const T&, detail::anything, detail::anything,
-                                        const retrograde_options& = {});
+  requires(!detail::claimable<T>)
+detail::not_claimable<T> try_for_each_position(const T&, detail::anything, detail::anything,
+                                               const retrograde_options& = {});
 
 template <class T>
-  requires(!keyed_game<T>)
-detail::not_a_game<T> find_counterexample(const T&, detail::anything, detail::anything,
-                                          const retrograde_options& = {});
+  requires(!detail::claimable<T>)
+detail::not_claimable<T> try_find_counterexample(const T&, detail::anything, detail::anything,
+                                                 const retrograde_options& = {});
+
+template <class T>
+  requires(!detail::claimable<T>)
+detail::not_claimable<T> for_each_position(const T&, detail::anything, detail::anything,
+                                           const retrograde_options& = {});
+
+template <class T>
+  requires(!detail::claimable<T>)
+detail::not_claimable<T> find_counterexample(const T&, detail::anything, detail::anything,
+                                             const retrograde_options& = {});
 
 }  // namespace foregone

@@ -3,6 +3,7 @@
 
 #include "support/berzerk.hpp"
 #include "support/catch.hpp"
+#include "support/guarded_stones.hpp"
 #include "support/table_checks.hpp"
 
 #include <cstddef>
@@ -115,4 +116,25 @@ TEST_CASE("a claim may take its distance as an int, and holds past the caches") 
   const auto found = fg::find_counterexample(fg::take_away{3}, 69'999,
                                              [](int left, outcome /*value*/) { return left > 0; });
   CHECK((found->position == 0 && found->moves.size() == 23'333 && found->plies == 0));
+}
+
+TEST_CASE("a claim is asked of each position that a key merges, and never from inside `moves`") {
+  const auto check = []<class Rules>(Rules rules) {
+    int offering = 0;
+    rules.offering = &offering;
+    const auto idle = [&](const auto& /*p*/, outcome /*value*/) { rules.check_idle(); };
+    // The start, 8 left after taking 1, 7 after 1 or 2, and each of 0 to 6 after 1, 2 or 3.
+    CHECK(fg::for_each_position(rules, {9}, idle) == 1 + 1 + 2 + 7 * 3);
+    const auto found = fg::find_counterexample(
+        rules, {9}, [](const auto& p, outcome /*value*/) { return p.left != 0 || p.last > 1; });
+    CHECK(found.value().moves == std::vector{2, 3, 3, 1});
+  };
+  check(support::guarded_stones<int>{});
+  check(support::guarded_stones<double>{});
+}
+
+TEST_CASE("a table is built and read without a call of the rules from inside `moves`") {
+  int offering = 0;
+  const support::guarded_stones<int> rules{3, &offering};
+  CHECK(fg::retrograde(rules, {70'002}).best({70'002}) == 2);
 }

@@ -3,9 +3,12 @@
 
 #include "support/catch.hpp"
 #include "support/coin_row.hpp"
+#include "support/guarded_stones.hpp"
 #include "support/random_games.hpp"
 
 #include <cstddef>
+#include <cstdint>
+#include <memory>
 #include <optional>
 
 namespace fg = foregone;
@@ -43,7 +46,8 @@ struct circling {
   using move = int;
   static constexpr position start() { return 0; }
   static constexpr void moves(position p, auto&& offer) {
-    if (p < 2) offer(1 - p), offer(2);
+    if (p < 2) offer(1 - p);
+    if (p < 2) offer(2);
     if (p == 2) offer(3);
   }
   static constexpr position play(position /*p*/, move to) { return to; }
@@ -63,6 +67,13 @@ struct take_or_split {
 };
 static_assert(fg::verified_everywhere<take_or_split{}, 60, [](int n, int value) {
   return value == n + (n % 4 == 3) - (n % 4 == 0 && n > 0);
+}>);
+
+struct remembering : support::guarded_stones<double> {
+  static constexpr position start() { return {9}; }
+};
+static_assert(fg::verified_everywhere<remembering{}, [](remembering::position p, outcome value) {
+  return (value == outcome::loss) == (p.left % 4 == 0);
 }>);
 
 static_assert(fg::solved_moves<stones, 0>.empty());
@@ -85,4 +96,19 @@ TEST_CASE("solved_moves agrees with the solver") {
   check_moves<fg::tic_tac_toe{}, fg::tic_tac_toe::parse("XX./OO./...")>();
   check_moves<support::random_game<ending::outcomes, turns::extra>{4, 300, 8}>();
   check_moves<support::random_game<ending::wide_rewards, turns::extra>{4, 60, 8}>();
+}
+
+TEST_CASE("the compiler's tables never call the rules from inside `moves`") {
+  using rules = support::guarded_stones<int>;
+  int offering = 0;
+  const rules guarded{70, &offering};
+  // The classes behind `perfect_player`, which run here so that the rules can keep a flag.
+  const auto analysis =
+      std::make_unique<fg::detail::chained_analysis<rules>>(guarded, rules::position{141});
+  analysis->run(guarded, 100'000);
+  const fg::detail::static_player<rules, 142, std::uint8_t, int> player(guarded, *analysis);
+  for (int left = 0; left <= 141; ++left) {
+    if (left % 71 != 0) CHECK(player.best({left}) == left % 71);
+  }
+  CHECK_FALSE(player.best({0}));
 }

@@ -16,7 +16,7 @@ inline constexpr std::size_t no_entry = SIZE_MAX;
 /// Entries are numbered from 0 as they arrive, so a number can stand for its key. Slots are probed
 /// in a line from the one that the hash picks. A slot holds 0, or an entry's number plus one, and
 /// in the bits that this leaves free, more of the hash, which spares most looks at other keys.
-template <keyable Key, class Value>
+template <class Key, class Value>
 class hash_map {
  public:
   [[nodiscard]] constexpr std::size_t size() const noexcept { return keys_.size(); }
@@ -70,9 +70,9 @@ class hash_map {
   /// Whether it has outgrown the processor's caches.
   [[nodiscard]] constexpr bool is_large() const { return size() >= cached_entries; }
 
-  /// Starts to fetch what `insert` will read for the `key` of each item. In a large table, waiting
-  /// for memory takes most of the time, and this lets the waits overlap. Unless it is inlined, GCC
-  /// takes it for a function without effect and drops the call.
+  /// Starts to fetch what `insert` will read for the `key` of each item. In a large table,
+  /// waiting for memory takes most of the time, and this lets the waits overlap. Unless it is
+  /// inlined, GCC takes it for a function without effect and drops the call.
   template <class Item>
   FOREGONE_INLINE constexpr void prefetch(const buffer<Item>& items) const {
     if (std::is_constant_evaluated() || !is_large()) return;

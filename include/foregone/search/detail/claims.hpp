@@ -167,15 +167,14 @@ struct reachable_cases {
   /// The move by which the position was first reached.
   static constexpr move_of<rules_type> move_to(std::uint32_t number) {
     const position_of<rules_type> from = position_at(End::state.parent(number));
-    move_of<rules_type> first{};
-    bool seen = false;
-    Rules.moves(from, [&](const move_of<rules_type>& m) {
-      if (seen) return;
-      first = m;
-      seen = key_traits<key_of<rules_type>>::equal(detail::position_key(Rules, Rules.play(from, m)),
-                                                   End::state.keys[number].held);
-    });
-    return first;
+    for (const move_of<rules_type>& m : move_list<rules_type>(Rules, from)) {
+      const auto reached = detail::identity<false>(Rules, Rules.play(from, m));
+      if (key_traits<identity_of<rules_type, false>>::equal(reached,
+                                                            End::state.keys[number].held)) {
+        return m;
+      }
+    }
+    return move_of<rules_type>();
   }
 
   template <std::uint32_t Number, auto... Later>
@@ -201,8 +200,9 @@ struct universal_claims {
       return std::type_identity<unchecked_claim<claim_fault::arguments>>{};
     } else if constexpr (!position_predicate<decltype(Claim), Game>) {
       return std::type_identity<unchecked_claim<claim_fault::predicate>>{};
+    } else if constexpr (!has_distinct_positions<Game>) {
+      return std::type_identity<indistinct_positions<Game>>{};
     } else {
-      // A claim need not be symmetric, so symmetric positions are kept apart.
       using job = analysis_job<Rules, Start, false>;
       constexpr analysis_status status = detail::status_of_analysis<Game, job, Links>();
       if constexpr (status == analysis_status::complete) {

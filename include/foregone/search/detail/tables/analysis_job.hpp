@@ -14,7 +14,8 @@ namespace foregone::detail {
 struct from_start {};
 
 template <auto Rules, auto Start,
-          bool ByClass = has_representative<std::remove_const_t<decltype(Rules)>>>
+          bool ByClass = has_key<std::remove_const_t<decltype(Rules)>> ||
+                         has_representative<std::remove_const_t<decltype(Rules)>>>
 struct analysis_job {
   using state = chained_analysis<std::remove_const_t<decltype(Rules)>, ByClass>;
 

@@ -7,7 +7,7 @@
 #pragma once
 
 #include <foregone/core/detail/payoff.hpp>
-#include <foregone/core/key.hpp>
+#include <foregone/search/detail/tables/identity.hpp>
 #include <foregone/search/detail/tables/table_reader.hpp>
 
 #include <cstdint>
@@ -41,12 +41,12 @@ enum class analysis_status : unsigned char {
   not_constant,
 };
 
-/// Positions are numbered from 1, and 0 ends a list. If `ByClass`, symmetric ones share a number. A
+/// Positions are numbered from 1, and 0 ends a list. `ByClass` is as for `identity`. A
 /// unit of fuel is about one move. The evaluators store only the elements that are written.
-template <keyed_game Game, bool ByClass = has_representative<Game>>
+template <keyed_game Game, bool ByClass = has_key<Game> || has_representative<Game>>
 struct chained_analysis {
   using position = position_of<Game>;
-  using key = key_of<Game>;
+  using key = identity_of<Game, ByClass>;
   using score = score_of<Game>;
 
   // Every link of the chain holds a copy, so the compiler's memory grows as the square of these.
@@ -91,9 +91,10 @@ struct chained_analysis {
   }
 
   constexpr void run(const Game& rules, std::int64_t fuel) {
+    buffer<move_of<Game>> listed;
     while (fuel > 0 && status == analysis_status::open) {
       if (expanded < count) {
-        fuel -= expand(rules, ++expanded);
+        fuel -= expand(rules, ++expanded, listed);
       } else if (passed_back < queued) {
         fuel -= pass_back(queue[passed_back++]);
       } else {
@@ -117,7 +118,7 @@ struct chained_analysis {
  private:
   /// Adds `p` if it is new.
   constexpr std::uint32_t number_of(const Game& rules, const position& p) {
-    const key identity = ByClass ? detail::class_key(rules, p) : detail::position_key(rules, p);
+    const key identity = detail::identity<ByClass>(rules, p);
     const std::uint64_t list = key_traits<key>::hash(identity) >> (64 - hash_bits);
     for (std::uint32_t at = newest[list]; at != 0; at = older[at]) {
       if (key_traits<key>::equal(keys[at].held, identity)) return at;
@@ -134,20 +135,26 @@ struct chained_analysis {
     return newest[list] = count;
   }
 
-  constexpr int expand(const Game& rules, std::uint32_t number) {
+  constexpr int expand(const Game& rules, std::uint32_t number, buffer<move_of<Game>>& listed) {
     const position p = positions[number].held;
-    int offered = 0;
-    rules.moves(p, [&](const move_of<Game>& m) {
-      ++offered;
+    move_of<Game>* const made = listed.data();
+    const std::size_t room = listed.capacity();
+    const auto offered = static_cast<int>(detail::list_moves(rules, p, made, room));
+    if (static_cast<std::size_t>(offered) > room) {
+      listed.reserve(static_cast<std::size_t>(offered));
+      return expand(rules, number, listed);
+    }
+    for (int place = 0; place < offered; place += 1) {
       if (moves == most_moves) status = analysis_status::too_large;
-      if (status != analysis_status::open) return;
-      const position next = rules.play(p, m);
+      if (status != analysis_status::open) break;
+      const position next = rules.play(p, made[place]);
       const std::uint32_t target = number_of(rules, next);
       arrivals[++moves] = std::uint64_t{first_arrival[target]} << 17U | number << 1U |
                           (foregone::same_mover(rules, p, next) ? 1U : 0U);
       first_arrival[target] = moves;
-      if constexpr (has_reward<Game>) rewards[moves] = checked(detail::move_score(rules, p, m));
-    });
+      if constexpr (has_reward<Game>)
+        rewards[moves] = checked(detail::move_score(rules, p, made[place]));
+    }
     open_moves[number] = offered;
     grades[number] = offered > 0 ? -scoring<Game>::most : checked(detail::final_score(rules, p));
     if (offered == 0 && (scored_game<Game> || grades[number] != 0)) settle(number);

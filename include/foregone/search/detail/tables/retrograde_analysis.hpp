@@ -70,7 +70,8 @@ class retrograde_analysis {
                      "the game has a cycle, and endless play has no score: let `payoff` return an "
                      "outcome, or end the game after some number of moves");
     }
-    graph_.release(), limits_.release(rewards_);
+    graph_.release();
+    limits_.release(rewards_);
     return {};
   }
 

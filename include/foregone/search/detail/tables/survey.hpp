@@ -2,7 +2,8 @@
 #pragma once
 
 #include <foregone/core/detail/hash_map.hpp>
-#include <foregone/core/key.hpp>
+#include <foregone/search/detail/tables/identity.hpp>
+#include <foregone/search/detail/tables/table_reader.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -17,30 +18,31 @@ struct move_taken {
   bool extra_turn;
 };
 
-/// Only two layers of whole positions are held at a time. If `ByClass`, symmetric positions share a
-/// number. The numbers depend on the order of the moves alone, so they are the same on any machine.
+/// Only two layers of whole positions are held at a time. `ByClass` is as for `identity`.
+/// The numbers depend on the order of the moves alone, so they are the same on any machine.
 ///
 /// A visitor has these members, each of which returns false to stop the survey:
 ///
-///   offered(p, m)               for each move as it is offered
-///   arrived(move_taken, number)       for each move in the same order, up to `batch` moves later
-///   listed(number, p, moves)    for each position in order, once its moves have been offered
+///   offered(p, m)                for each move, once `moves` has returned
+///   arrived(move_taken, number)  for each move in the same order, up to `batch` moves later
+///   listed(number, p, moves)     for each position in order, once its moves have been offered
 template <keyed_game Game, class Note, bool ByClass = true>
 class survey {
   using position = position_of<Game>;
+  using key_type = identity_of<Game, ByClass>;
 
  public:
   /// A position with so many moves is listed only after they have all arrived.
   static constexpr std::size_t batch = 64;
   static constexpr std::size_t most_positions = (std::size_t{1} << 30U) - 1;
 
-  constexpr survey(const Game& rules, hash_map<key_of<Game>, Note>& numbers, budget& limits)
+  constexpr survey(const Game& rules, hash_map<key_type, Note>& numbers, budget& limits)
       : rules_(rules), numbers_(numbers), limits_(limits) {}
 
   bool too_large = false;
 
   [[nodiscard]] constexpr bool start_from(const position& p) {
-    return make_room(1) && enter(p, key(p)) && limits_.spend();
+    return make_room(1) && enter(p, detail::identity<ByClass>(rules_, p)) && limits_.spend();
   }
 
   /// Positions that are `plies` from the nearest start are listed with no moves.
@@ -62,7 +64,10 @@ class survey {
       if (!admit_waiting(visitor)) return false;
     }
     forget(layer);
-    limits_.release(layer), limits_.release(next_layer_), limits_.release(waiting_);
+    limits_.release(layer);
+    limits_.release(next_layer_);
+    limits_.release(waiting_);
+    limits_.release(moves_);
     return true;
   }
 
@@ -77,17 +82,16 @@ class survey {
  private:
   struct waiting_move {
     position next;
-    key_of<Game> key;
+    key_type key;
     move_taken made;
   };
 
-  [[nodiscard]] constexpr key_of<Game> key(const position& p) const {
-    return ByClass ? detail::class_key(rules_, p) : detail::position_key(rules_, p);
-  }
-
   constexpr void forget(buffer<position>& layer) {
     if constexpr (!std::is_trivially_destructible_v<position>) {
-      for (position& p : layer) limits_.give_back(detail::owned_bytes(p)), p = position();
+      for (position& p : layer) {
+        limits_.give_back(detail::owned_bytes(p));
+        p = position();
+      }
     }
     layer.truncate(0);
   }
@@ -96,27 +100,31 @@ class survey {
   template <bool Waits>
   constexpr bool expand(std::uint32_t from, const position& p, std::uint32_t& count,
                         auto& visitor) {
-    std::uint32_t place = 0;
-    bool going = true;
-    rules_.moves(p, [&](const move_of<Game>& m) {
-      going = going && visitor.offered(p, m) &&
-              (!Waits || limits_.reserve(waiting_, waiting_.size() + 1));
-      if (!going) return;
+    while ((count = detail::list_moves(rules_, p, moves_.data(), moves_.capacity())) >
+           moves_.capacity()) {
+      if (!limits_.reserve(moves_, count)) return false;
+    }
+    if (Waits && !limits_.reserve(waiting_, waiting_.size() + count)) return false;
+    const move_of<Game>* const listed = moves_.data();
+    for (std::uint32_t place = 0, end = count; place < end; ++place) {
+      const move_of<Game>& m = listed[place];
+      if (!visitor.offered(p, m)) return false;
       position next = rules_.play(p, m);
-      const move_taken made{from, place++, foregone::same_mover(rules_, p, next)};
-      if constexpr (Waits) {
-        waiting_move& last = waiting_.next_reserved();
-        last.key = key(next), last.made = made, last.next = static_cast<position&&>(next);
-      } else {
-        const key_of<Game> identity = key(next);
-        const std::size_t number = numbers_.number_of(identity);
-        going = (number != no_entry || (make_room(1) && enter(next, identity))) &&
-                visitor.arrived(made,
-                                number != no_entry ? static_cast<std::uint32_t>(number) : entered_);
+      const move_taken made{from, place, foregone::same_mover(rules_, p, next)};
+      key_type identity = detail::identity<ByClass>(rules_, next);
+      if (Waits) {
+        waiting_.next_reserved() = {static_cast<position&&>(next),
+                                    static_cast<key_type&&>(identity), made};
+        continue;
       }
-    });
-    count = place;
-    return going;
+      std::size_t number = numbers_.number_of(identity);
+      if (number == no_entry) {
+        if (!make_room(1) || !enter(next, identity)) return false;
+        number = entered_;
+      }
+      if (!visitor.arrived(made, static_cast<std::uint32_t>(number))) return false;
+    }
+    return true;
   }
 
   constexpr bool admit_waiting(auto& visitor) {
@@ -136,7 +144,7 @@ class survey {
   }
 
   /// Sets `entered_` to its number. A key stays to the end, and a position while its layer does.
-  constexpr bool enter(const position& p, const key_of<Game>& identity) {
+  constexpr bool enter(const position& p, const key_type& identity) {
     const std::size_t known = numbers_.size();
     entered_ = static_cast<std::uint32_t>(numbers_.insert(identity));
     if (entered_ < known) return true;
@@ -147,9 +155,10 @@ class survey {
   }
 
   const Game& rules_;
-  hash_map<key_of<Game>, Note>& numbers_;
+  hash_map<key_type, Note>& numbers_;
   budget& limits_;
   buffer<position> next_layer_;
+  buffer<move_of<Game>> moves_;  // of one position, since the rules may not be called from `moves`
   buffer<waiting_move> waiting_;
   std::uint32_t entered_ = 0;
 };

@@ -1,10 +1,13 @@
 // How every table of solved positions is read, whatever way it stores them.
 #pragma once
 
+#include <foregone/search/detail/move_list.hpp>
 #include <foregone/search/solution.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
 namespace foregone::detail {
 
@@ -41,6 +44,39 @@ template <game Game>
   return static_cast<score_of<Game>>(proved.value) * (proved.plies.value_or(0) + 1);
 }
 
+/// Writes the moves of `p` to `out` as far as there is `room`, and gives their whole number. A
+/// table plays them afterwards, as the rules may not be called from inside `moves`.
+template <game Game>
+[[nodiscard]] constexpr std::uint32_t list_moves(const Game& rules, const position_of<Game>& p,
+                                                 move_of<Game>* out, std::size_t room) {
+  std::uint32_t count = 0;
+  rules.moves(p, [&count, out, room](parameter<move_of<Game>> m) {
+    if (count < room) out[count] = m;
+    count += 1;
+  });
+  return count;
+}
+
+/// The first move of `p` that passes `test`, for a table that must run where there is no heap. The
+/// moves are listed in batches, and tested after each.
+template <game Game>
+[[nodiscard]] constexpr std::optional<move_of<Game>> find_move_without_heap(
+    const Game& rules, const position_of<Game>& p, const auto& test) {
+  constexpr std::size_t room = sizeof(move_of<Game>) < 32 ? 128 / sizeof(move_of<Game>) : 4;
+  move_of<Game> batch[room];
+  for (std::size_t first = 0;; first += room) {
+    std::size_t count = 0;
+    rules.moves(p, [&](const move_of<Game>& m) {
+      if (count >= first && count - first < room) batch[count - first] = m;
+      count += 1;
+    });
+    for (std::size_t i = 0; i < room && first + i < count; ++i) {
+      if (test(batch[i])) return batch[i];
+    }
+    if (count <= first + room) return std::nullopt;
+  }
+}
+
 /// The public members of a `Table`, which has `rules_`, and `grade(p)`, an optional grade. It may
 /// also have a `grade_of_reply(p)`, which knows more positions than it contains.
 template <class Table, game Game>
@@ -70,18 +106,21 @@ class table_reader {
     const auto grade = table().grade(p);
     if (!grade) return std::nullopt;
     const Game& rules = table().rules_;
-    move_of<Game> chosen{};
-    bool kept = false;
-    rules.moves(p, [&](const move_of<Game>& m) {
-      if (kept) return;
+    const auto keeps_grade = [&](const move_of<Game>& m) {
       const position next = rules.play(p, m);
       const auto after = table().grade_of_reply(next);
-      chosen = m;
-      kept = after && std::int64_t{*grade} - detail::grade_of_move<Game>(
-                                                 *after, foregone::same_mover(rules, p, next)) ==
-                          detail::move_score(rules, p, m);
-    });
-    return kept ? std::optional<move_of<Game>>(chosen) : std::nullopt;
+      if (!after) return false;
+      const auto gain = detail::grade_of_move<Game>(*after, foregone::same_mover(rules, p, next));
+      return std::int64_t{*grade} - gain == detail::move_score(rules, p, m);
+    };
+    if constexpr (std::is_trivially_destructible_v<Table>) {
+      return detail::find_move_without_heap(rules, p, keeps_grade);
+    } else {
+      for (const move_of<Game>& m : move_list<Game>(rules, p)) {
+        if (keeps_grade(m)) return m;
+      }
+      return std::nullopt;
+    }
   }
 
   /// All three at once, as `solve` gives them.
