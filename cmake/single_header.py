@@ -20,9 +20,11 @@ from single_header_text import DIRECTIVE, abbreviate, compact_lines, rename  # n
 ROOT = Path(__file__).resolve().parent.parent
 LIBRARY_INCLUDE = re.compile(r'\s*#\s*include\s*[<"](foregone/[^>"]+)[>"]')
 KERNEL = "foregone/impartial/detail/tables/octal_method.hpp"
+CHECKS = "foregone/core/detail/check/rules_checker.hpp"
 # What stands under each of these conditions is left out, unless the program has that header anyway.
 OPTIONAL = {
     "#if !defined(FOREGONE_DETAIL_NO_KERNEL)": KERNEL,
+    "#if !defined(FOREGONE_DETAIL_NO_CHECKS)": CHECKS,
     "#if !defined(FOREGONE_DETAIL_NO_MISERE)": "foregone/games/misere.hpp",
 }
 # A directive, or a macro that pastes the name of a user's member.
@@ -100,7 +102,7 @@ def paste(program: str, short: bool = False, kernel: bool = False) -> list[str]:
             for each in bundle.expand(line)
         ]
 
-    least = Bundle([KERNEL] if kernel else [])
+    least = Bundle([KERNEL] * kernel + [CHECKS] * (not short))
     expanded(least)
     lines = expanded(Bundle(least.pasted))
     if not short:

@@ -27,6 +27,16 @@ struct rules_report {
 
 namespace detail {
 
+/// Which laws to test, beside determinism and that there are two players.
+struct law_set {
+  bool keys = false;  ///< And symmetry.
+  bool search_hooks = false;
+  bool playout_hooks = false;
+  /// Also those that are slow to test, or that a search tests for itself: ranges, parts and
+  /// chances.
+  bool thorough = false;
+};
+
 [[nodiscard]] constexpr std::int64_t nodes_to_check(const check_options& options) {
   constexpr std::uint64_t most = std::uint64_t{1} << 62U;
   if (options.nodes == 0) return std::is_constant_evaluated() ? 300 : 1'000'000;

@@ -1,7 +1,7 @@
 // A tracer that records the top of a textbook search's tree, to be drawn.
 #pragma once
 
-#include <foregone/search/detail/check/laws.hpp>
+#include <foregone/core/detail/check/laws.hpp>
 #include <foregone/search/minimax_depth_limited.hpp>
 
 #include <concepts>
@@ -41,7 +41,7 @@ struct drawn_node {
 /// It keeps as many whole levels as fit in `options.size`, and so takes little memory however long
 /// the search is. It records one search.
 template <game Game>
-class search_tree : detail::window_watcher {
+class search_tree {
  public:
   explicit search_tree(Game rules, search_tree_options options = {})
       : rules_(std::move(rules)), options_(options), deepest_(options.size) {}

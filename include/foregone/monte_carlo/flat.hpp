@@ -1,6 +1,7 @@
 // Flat Monte Carlo: the same number of playouts after each legal move, then the best mean.
 #pragma once
 
+#include <foregone/core/detail/move_list.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/monte_carlo/detail/playout.hpp>
 #include <foregone/monte_carlo/detail/sample.hpp>
@@ -179,7 +180,9 @@ template <game Game, playout_policy<Game> Policy = uniform_policy>
   detail::buffer<detail::flat_sample<Game>> samples;
   detail::playout_runner<Game, Policy> runner(policy, options.max_plies);
   random_source seeds(options.seed);
-  rules.moves(p, [&](const move_of<Game>& m) { samples.push_back({rules, p, m, seeds()}); });
+  for (const move_of<Game>& m : detail::move_list(rules, p)) {
+    samples.push_back({rules, p, m, seeds()});
+  }
   if (samples.empty()) {
     result.value = std::optional(static_cast<value_of<Game>>(runner.payoffs(rules, p)));
     if (runner.payoffs.failed()) return runner.payoffs.cause();
@@ -201,7 +204,9 @@ template <game Game, playout_policy<Game> Policy = uniform_policy>
            samples[done].extend(rules, runner, static_cast<int>(round), limits)) {
       ++done;
     }
-    if (runner.payoffs.failed()) return runner.payoffs.cause();
+    runner.check_rules(rules, p, (result.playouts + round) * static_cast<std::int64_t>(done),
+                       limits);
+    if (runner.failed()) return runner.cause();
     if (done < samples.size() && result.playouts > 0) break;
     for (auto& sample : samples) sample.keep_round();
     if (done < samples.size()) break;

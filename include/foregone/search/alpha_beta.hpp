@@ -45,7 +45,9 @@ constexpr minimax_result<Game> alpha_beta(const Game& rules, const position_of<G
                                           Tracer&& tracer = {}) {
   detail::tree_walk walk(rules, tracer);
   constexpr auto infinity = detail::infinity<Game>;
-  return walk.result(detail::try_within(walk, p, -infinity, infinity)).value();
+  const detail::choice<Game> best = detail::try_within(walk, p, -infinity, infinity);
+  walk.check_rules(p);
+  return walk.result(best).value();
 }
 
 template <class T>

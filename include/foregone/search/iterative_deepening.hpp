@@ -1,6 +1,7 @@
 // The best move so far in a game too large to solve, by iterative deepening with a heuristic.
 #pragma once
 
+#include <foregone/core/detail/audit.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/search/detail/solver/horizon_game.hpp>
 #include <foregone/search/detail/solver/prover.hpp>
@@ -95,6 +96,7 @@ template <keyed_game Game, heuristic_for<Game> Heuristic>
 
   using cut_off = detail::horizon_game<Game, Heuristic>;
   detail::prover<cut_off> search(options.memory);
+  detail::audit<Game, detail::laws_of_tables> audit;
   estimate<Game> found;
   detail::score_of<Game> scores[2] = {};  // of the latest even depth and odd depth
   for (int depth = 1; depth <= last && !found.value; ++depth) {
@@ -113,6 +115,8 @@ template <keyed_game Game, heuristic_for<Game> Heuristic>
       if (kind == error_kind::budget_spent || kind == error_kind::cancelled) break;
       return result.error();
     }
+    const auto plies = static_cast<std::size_t>(depth);
+    if (const auto& fault = audit.keep_up(rules, p, found.nodes, *limits, plies)) return *fault;
     found.best = result->best;
     found.guess = scores[depth % 2] = result->value;
     found.depth = depth;

@@ -33,7 +33,9 @@ template <game Game, tracer_for<Game> Tracer = detail::no_tracer>
 constexpr minimax_result<Game> minimax(const Game& rules, const position_of<Game>& p,
                                        Tracer&& tracer = {}) {
   detail::tree_walk walk(rules, tracer);
-  return walk.result(detail::try_every_move(walk, p)).value();
+  const detail::choice<Game> best = detail::try_every_move(walk, p);
+  walk.check_rules(p);
+  return walk.result(best).value();
 }
 
 template <class T>

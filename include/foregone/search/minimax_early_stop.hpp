@@ -33,7 +33,9 @@ template <game Game, tracer_for<Game> Tracer = detail::no_tracer>
 constexpr minimax_result<Game> minimax_early_stop(const Game& rules, const position_of<Game>& p,
                                                   Tracer&& tracer = {}) {
   detail::tree_walk walk(rules, tracer);
-  return walk.result(detail::try_until_a_win(walk, p)).value();
+  const detail::choice<Game> best = detail::try_until_a_win(walk, p);
+  walk.check_rules(p);
+  return walk.result(best).value();
 }
 
 template <class T>

@@ -40,7 +40,9 @@ constexpr minimax_result<Game> minimax_memoized(const Game& rules, const positio
                                                 Tracer&& tracer = {}) {
   detail::tree_walk walk(rules, tracer);
   detail::hash_map<detail::key_of<Game>, detail::score_of<Game>> table;
-  return walk.result(detail::try_each_position_once(walk, p, table)).value();
+  const detail::choice<Game> best = detail::try_each_position_once(walk, p, table);
+  walk.template check_rules<detail::laws_of_tables>(p);
+  return walk.result(best).value();
 }
 
 template <class T>

@@ -1,6 +1,7 @@
 // The solver as an object, which keeps its table from one position to the next.
 #pragma once
 
+#include <foregone/core/detail/audit.hpp>
 #include <foregone/search/detail/solver/prover.hpp>
 #include <foregone/search/detail/solver/split_game.hpp>
 
@@ -133,7 +134,18 @@ class solver {
     return result;
   }
 
+  /// The rules are checked a little before the search, which they could lead astray, and more
+  /// after.
   constexpr expected<solution<Game>> prove(const position& p, detail::budget& limits) {
+    if (const auto& fault = audit_.keep_up(rules_, p, all_nodes_, limits)) return *fault;
+    const std::uint64_t before = limits.nodes();
+    const expected<solution<Game>> found = look_up_or_search(p, limits);
+    all_nodes_ += limits.nodes() - before;
+    if (const auto& fault = audit_.keep_up(rules_, p, all_nodes_, limits)) return *fault;
+    return found;
+  }
+
+  constexpr expected<solution<Game>> look_up_or_search(const position& p, detail::budget& limits) {
     if (book_ != nullptr) {
       if (std::optional<solution<Game>> known = look_up_(*book_, p)) {
         limits.count(known->nodes = 1);
@@ -176,7 +188,9 @@ class solver {
   const book<Game>* book_ = nullptr;
   /// Through this, a program that uses no book compiles none.
   std::optional<solution<Game>> (*look_up_)(const book<Game>&, const position&) = nullptr;
+  detail::audit<Game, detail::laws_of_solving> audit_;
   std::uint64_t nodes_ = 0;
+  std::uint64_t all_nodes_ = 0;  // of every call
 };
 
 }  // namespace foregone

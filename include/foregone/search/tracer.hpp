@@ -18,6 +18,9 @@ enum class finding : unsigned char {
 
 /// A search calls `enter(p)`, visits the children of `p` in the order offered, and then calls
 /// `leave(value, finding, best)`. Any moves that it did not reach by then were pruned.
+///
+/// If the tracer has `window(alpha, beta)`, `alpha_beta` calls that just after `enter`. An edge
+/// that says nothing is the end of `std::int64_t`.
 template <class Tracer, class Game, class Value = value_of<Game>>
 concept tracer_for = requires(Tracer& tracer, const position_of<Game>& p, Value value,
                               const std::optional<move_of<Game>>& best) {
@@ -26,10 +29,6 @@ concept tracer_for = requires(Tracer& tracer, const position_of<Game>& p, Value 
 };
 
 namespace detail {
-
-/// A tracer of the library's own that derives from this is told the window of each visit of
-/// `alpha_beta`, just after `enter`. An edge that says nothing is the end of `std::int64_t`.
-struct window_watcher {};
 
 /// Stands in when no tracer is given. Searches test for this type, and never call it.
 struct no_tracer {

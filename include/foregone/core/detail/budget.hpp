@@ -74,6 +74,11 @@ class budget {
     return stop_ != stop::none;
   }
 
+  constexpr void lift_node_limit() {
+    most_nodes_ = UINT64_MAX;
+    if (stop_ == stop::nodes) stop_ = stop::none;
+  }
+
   [[nodiscard]] constexpr std::uint64_t nodes() const { return nodes_; }
 
   /// The nodes that may pass before the next look, if `spent` has just said no.

@@ -1,8 +1,8 @@
 // Playouts: games played to the end by a policy, which both Monte Carlo methods average.
 #pragma once
 
+#include <foregone/core/detail/audit.hpp>
 #include <foregone/core/detail/payoff.hpp>
-#include <foregone/core/playout_hooks.hpp>
 #include <foregone/monte_carlo/detail/playout_budget.hpp>
 #include <foregone/monte_carlo/playout_policy.hpp>
 
@@ -59,6 +59,21 @@ class playout_runner {
 
   constexpr playout_runner(const Policy& policy, int max_plies)
       : policy_(policy), max_plies_(max_plies) {}
+
+  /// Tests the rules from `p`, in proportion to the number of `games` played so far.
+  constexpr void check_rules(const Game& rules, const position& p, std::int64_t games,
+                             const playout_budget& limits) {
+    constexpr std::uint64_t nodes_per_game = bulk ? 1 : 8;  // A hook may take only nanoseconds.
+    static_cast<void>(audit_.keep_up(rules, p, nodes_per_game * static_cast<std::uint64_t>(games),
+                                     limits.whole(), static_cast<std::size_t>(max_plies_)));
+  }
+
+  [[nodiscard]] constexpr bool failed() const { return payoffs.failed() || audit_.fault(); }
+
+  /// A bad payoff or a broken law, after which no playout can be trusted.
+  [[nodiscard]] constexpr failure cause() const {
+    return payoffs.failed() ? payoffs.cause() : *audit_.fault();
+  }
 
   /// Whether `random_playouts` may serve for `p`: it knows nothing of the cap.
   [[nodiscard]] constexpr bool fits_bulk(const Game& rules, const position& p) const
@@ -144,6 +159,7 @@ class playout_runner {
   Policy policy_;
   int max_plies_;
   buffer<move> listed_;
+  audit<Game, laws_of_playouts> audit_;
 };
 
 }  // namespace foregone::detail

@@ -22,12 +22,14 @@ class playout_budget {
   constexpr explicit playout_budget(const budget& limits)
       : limits_(limits), spared_(limits_.spent() ? 65'536 : 1'024) {}
 
+  [[nodiscard]] constexpr const budget& whole() const { return limits_; }
+
   /// Whether to begin more playouts. Nothing is spared here.
   [[nodiscard]] constexpr bool allows_more() { return limits_.spend(); }
 
   /// Whether work that has begun may go on, after a stretch of positions with about `moves` moves
   /// each. Inlined, it would crowd the registers of the loops that ask.
-  [[nodiscard, gnu::noinline]] constexpr bool allows_stretch(std::size_t moves) {
+  [[nodiscard]] FOREGONE_NOINLINE constexpr bool allows_stretch(std::size_t moves) {
     return limits_.spend(stretch + moves) || limits_.nodes() <= spared_;
   }
 

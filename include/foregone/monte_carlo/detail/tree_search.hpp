@@ -37,9 +37,9 @@ class alignas(64) tree_search {
   /// Those of the latest run.
   [[nodiscard]] constexpr std::int64_t simulations() const { return simulations_; }
 
-  /// A bad payoff, after which nothing in the tree can be trusted.
+  /// A bad payoff or a broken law, after which nothing in the tree can be trusted.
   [[nodiscard]] constexpr maybe_failure fault() const {
-    if (runner_.payoffs.failed()) return runner_.payoffs.cause();
+    if (runner_.failed()) return runner_.cause();
     return grower_.payoffs.failed() ? grower_.payoffs.cause() : maybe_failure{};
   }
 
@@ -70,10 +70,13 @@ class alignas(64) tree_search {
   constexpr void run(std::int64_t wanted) {
     if (wanted > visit_limit - root_.visits) wanted = visit_limit - root_.visits;
     for (simulations_ = 0; simulations_ < wanted && !root_.known.settled();) {
-      if (!simulate()) break;
+      if (simulations_ % 256 == 0) check_rules();
+      if (runner_.failed() || grower_.payoffs.failed() || !simulate()) break;
       ++simulations_;
-      if (!limits_.allows_more() || runner_.payoffs.failed() || grower_.payoffs.failed()) break;
+      ++all_simulations_;
+      if (!limits_.allows_more()) break;
     }
+    check_rules();
   }
 
   /// Makes the legal move `m`, and keeps the tree below it.
@@ -93,6 +96,10 @@ class alignas(64) tree_search {
   struct step {
     node* at;
   };
+
+  constexpr void check_rules() {
+    runner_.check_rules(rules_, position_, all_simulations_, limits_);
+  }
 
   /// False if a limit cut the playout short.
   constexpr bool simulate() {
@@ -229,6 +236,7 @@ class alignas(64) tree_search {
   random_source random_;
   std::int64_t exploration_;  // in 256ths
   std::int64_t simulations_ = 0;
+  std::int64_t all_simulations_ = 0;  // of every run
   node root_ = node::leaf({}, 0);
   buffer<step> path_;
   first_movers<move> later_;

@@ -4,7 +4,6 @@
 // as far as it is told to.
 #pragma once
 
-#include <foregone/core/hooks.hpp>
 #include <foregone/play/detail/turn.hpp>
 #include <foregone/search/minimax_depth_limited.hpp>
 
@@ -58,6 +57,7 @@ class foresight {
         ++seen_;
       }
       found.sum_up();
+      check_rules();
     }
     now_.nodes_used += limits_.nodes();
     if (payoffs_.failed()) now_.setback = payoffs_.cause();
@@ -74,6 +74,13 @@ class foresight {
   static constexpr number beyond = detail::greater<number>(most, proved_win);
   /// The edge of the widest window. A win reaches it, and so needs no rival.
   static constexpr number edge = scored_game<Game> ? beyond + (wins_first ? most : 0) + 1 : beyond;
+
+  void check_rules() {
+    const auto plies = static_cast<std::size_t>(seen_);
+    const maybe_failure& fault =
+        audit_.keep_up(now_.rules, now_.at, limits_.nodes(), limits_, plies);
+    if (fault) now_.setback = fault;
+  }
 
   void rate(std::size_t index, findings& found) {
     guessed_ = false;
@@ -108,14 +115,14 @@ class foresight {
 
   number search(const position& p, int plies, number alpha, number beta) {
     cut_ = cut_ || !limits_.spend();
-    bool over = true;
+    if (plies == 0 && !foregone::is_over(now_.rules, p)) return guess(p);
+    const move_list moves(now_.rules, p);
     number best = -edge - 1;
-    now_.rules.moves(p, [&](const move_of<Game>& m) {
-      over = false;
-      if (plies == 0 || best >= beta || cut_) return;
+    for (const move_of<Game>& m : moves) {
+      if (best >= beta || cut_) break;
       best = detail::greater(best, after(p, m, plies, detail::greater(alpha, best), beta));
-    });
-    if (!over) return plies == 0 ? guess(p) : best;
+    }
+    if (!moves.empty()) return best;
     const number payoff = payoffs_(now_.rules, p);
     if constexpr (!scored_game<Game>) return payoff * beyond;
     return payoff + (wins_first ? ((payoff > 0) - (payoff < 0)) * beyond : 0);
@@ -137,6 +144,7 @@ class foresight {
   turn<Game>& now_;
   const Heuristic& heuristic_;
   payoff_reader<Game> payoffs_;
+  audit<Game, laws_of_moves> audit_;
   budget limits_;
   int seen_ = 0;
   bool open_ = true;      // some move is not proved

@@ -1,10 +1,9 @@
 // The bookkeeping that the textbook searches share: counting, tracing, and guarding the stack.
 #pragma once
 
-#include <foregone/core/detail/compiler.hpp>
+#include <foregone/core/detail/audit.hpp>
+#include <foregone/core/detail/move_list.hpp>
 #include <foregone/core/detail/payoff.hpp>
-#include <foregone/core/expected.hpp>
-#include <foregone/search/detail/move_list.hpp>
 #include <foregone/search/minimax_result.hpp>
 #include <foregone/search/tracer.hpp>
 
@@ -80,7 +79,7 @@ class tree_walk {
 
   constexpr void show_window([[maybe_unused]] score_of<Game> alpha,
                              [[maybe_unused]] score_of<Game> beta) {
-    if constexpr (std::is_base_of_v<window_watcher, Tracer>) {
+    if constexpr (requires { tracer_.window(std::int64_t{}, std::int64_t{}); }) {
       // With rewards, an infinite edge is shifted a little at each move.
       constexpr score_of<Game> vast = infinity<Game> / 2;
       tracer_.window(alpha < -vast ? INT64_MIN : alpha, beta > vast ? INT64_MAX : beta);
@@ -121,6 +120,12 @@ class tree_walk {
     return has_to_move<Game> && foregone::same_mover(rules, p, next) ? 1 : -1;
   }
 
+  /// Tests the `Laws` that the search from `root` has relied on, as far as it could see.
+  template <law_set Laws = laws_of_moves>
+  constexpr void check_rules(const position_of<Game>& root, std::size_t plies = SIZE_MAX) {
+    if (!failure_) failure_ = audit<Game, Laws>().keep_up(rules, root, nodes_, {}, plies);
+  }
+
   /// The search's answer, given what it found at the root. `extra` fills any further fields.
   template <class Result = minimax_result<Game>>
   [[nodiscard]] constexpr expected<Result> result(const choice<Game>& root, auto... extra) const {
@@ -133,7 +138,8 @@ class tree_walk {
 
  private:
   static constexpr bool traced = !std::same_as<Tracer, no_tracer>;
-  static constexpr std::uintptr_t most_stack_bytes = 1U << 20U;
+  /// Windows gives a thread 1 MB, and the caller and the rules need some of it.
+  static constexpr std::uintptr_t most_stack_bytes = 750'000;
   static constexpr std::size_t most_listed_bytes = std::size_t{1} << 28U;
 
   static constexpr Value to_value(score_of<Game> score) {

@@ -1,6 +1,7 @@
 // The proofs that `solver` runs in a loop, as a chain of constants.
 #pragma once
 
+#include <foregone/core/detail/audit.hpp>
 #include <foregone/core/detail/chain.hpp>
 #include <foregone/search/detail/solver/chain_state.hpp>
 
@@ -71,6 +72,15 @@ struct solving_job {
     return after;
   }
 
+  template <std::uint64_t Nodes>
+  static constexpr bool breaks_a_law() {
+    if constexpr (Roots::count == 0) {
+      return false;
+    } else {
+      return detail::breaks_a_law<Rules, Roots, laws_of_solving, Nodes>();
+    }
+  }
+
   static constexpr bool done(const state& now) {
     return now.status != search_status::open || now.results.proved == Roots::count;
   }
@@ -93,6 +103,7 @@ enum class solving_fault : unsigned char {
   needs_effort,
   cycle,
   payoff_out_of_range,
+  broken_law,
 };
 
 /// What stands in the way before any search, given the types of the positions that were named.
@@ -109,6 +120,7 @@ inline constexpr solving_fault fault_of_arguments =
 template <class Job, int Links>
 consteval solving_fault fault_of_job() {
   using end = chain_end<Job, Links>;
+  if (Job::template breaks_a_law<end::state.nodes>()) return solving_fault::broken_law;
   if (end::state.status == search_status::cycle) return solving_fault::cycle;
   if (end::state.status == search_status::bad_payoff) return solving_fault::payoff_out_of_range;
   if (end::state.status == search_status::open && Job::done(end::state)) return solving_fault::none;
@@ -140,6 +152,9 @@ struct solving_verdict {
                 "foregone: the game has a cycle. Use retrograde(rules, position)");
   static_assert(Fault != solving_fault::payoff_out_of_range,
                 "foregone: a payoff, a reward or their total is out of range");
+  static_assert(Fault != solving_fault::broken_law,
+                "foregone: `to_move` names a third player, or a hook breaks its law. Call "
+                "check_rules(rules, position) to see which");
 };
 
 }  // namespace foregone::detail

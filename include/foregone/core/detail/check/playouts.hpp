@@ -4,8 +4,8 @@
 // them less often than once in ten billion times.
 #pragma once
 
+#include <foregone/core/detail/check/laws.hpp>
 #include <foregone/core/playout_hooks.hpp>
-#include <foregone/search/detail/check/laws.hpp>
 
 #include <cstddef>
 #include <cstdint>

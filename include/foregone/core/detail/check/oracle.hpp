@@ -1,4 +1,4 @@
-// The values that `check_rules` holds the hooks against, found with no hook and little effort.
+// The values that the hooks are held against, found with no hook and little effort.
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
@@ -136,8 +136,8 @@ class check_oracle {
   using table =
       hash_map<decltype(identity(std::declval<Game>(), std::declval<position>())), std::int64_t>;
 
-  [[nodiscard, gnu::noinline]] constexpr const std::int64_t* recall(const table& values,
-                                                                    const position& p) const {
+  [[nodiscard]] FOREGONE_NOINLINE constexpr const std::int64_t* recall(const table& values,
+                                                                       const position& p) const {
     return values.find(identity(rules_, p));
   }
 

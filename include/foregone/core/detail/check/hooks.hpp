@@ -1,8 +1,8 @@
 // The laws of `split` and of the search hooks, each as a test of one position.
 #pragma once
 
-#include <foregone/search/detail/check/laws.hpp>
-#include <foregone/search/detail/check/oracle.hpp>
+#include <foregone/core/detail/check/laws.hpp>
+#include <foregone/core/detail/check/oracle.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -69,14 +69,12 @@ constexpr breach check_hooks_locally([[maybe_unused]] const Game& rules,
   if constexpr (has_promising_moves<Game>) {
     constexpr reason why = because<struct promising_moves_must_be_legal_and_include_a_best_move>;
     if (!detail::needs_search(rules, p, moves)) return {};
-    bool any = false;
-    bool legal = true;
-    rules.promising_moves(p, [&](const move_of<Game>& m) {
-      any = true;
-      legal = legal && detail::place_of(m, rules, p, moves) < moves.size();
-    });
-    if (!legal) return {why, "`promising_moves` must offer only legal moves"};
-    if (!any) return {why, "`promising_moves` must offer a move if there is one"};
+    const move_list promising(rules, p, only_promising{});
+    for (const move_of<Game>& m : promising) {
+      if (detail::place_of(m, rules, p, moves) < moves.size()) continue;
+      return {why, "`promising_moves` must offer only legal moves"};
+    }
+    if (promising.empty()) return {why, "`promising_moves` must offer a move if there is one"};
   }
   return {};
 }
@@ -99,13 +97,13 @@ constexpr breach check_hooks_by_value([[maybe_unused]] const Game& rules,
     if (!detail::needs_search(rules, p, moves)) return {};
     const std::int64_t share = fuel / static_cast<std::int64_t>(moves.size());
     value_range promised = below_everything;
-    rules.promising_moves(p, [&](const move_of<Game>& m) {
+    for (const move_of<Game>& m : move_list(rules, p, only_promising{})) {
       const position_of<Game> next = rules.play(p, m);
       std::int64_t left = share;
       promised = detail::better_of(
           promised, detail::worth_of_move(rules, p, m, next, oracle.value(next, left)));
       fuel -= share - left;
-    });
+    }
     if (promised.at_most < truth.at_least) {
       return {because<struct promising_moves_must_be_legal_and_include_a_best_move>,
               "`promising_moves` must offer a best move, distance included, but a search finds a "
@@ -122,11 +120,13 @@ constexpr breach check_split(const Game& rules, const position_of<Game>& p, int 
                              check_oracle<Game>& oracle, std::int64_t& fuel) {
   unsigned sum = 0;
   bool known = true;
-  rules.split(p, [&](const position_of<Game>& part) {
+  buffer<position_of<Game>> parts;
+  rules.split(p, [&](const position_of<Game>& part) { parts.push_back(part); });
+  for (const position_of<Game>& part : parts) {
     const int value = oracle.grundy(part, fuel);
     known = known && value != check_oracle<Game>::unknown;
     sum ^= static_cast<unsigned>(value);
-  });
+  }
   if (!known || sum == static_cast<unsigned>(whole)) return {};
   return {because<struct the_parts_of_a_split_are_not_independent>,
           "`split` must offer independent parts, but their Grundy values do not add up to that of "

@@ -1,11 +1,12 @@
-// The laws that every game keeps, each as a test of one position: determinism, keys and symmetry.
+// The laws that every game keeps, each as a test of one position: determinism, two players,
+// keys and symmetry.
 #pragma once
 
 #include <foregone/core/detail/hash_map.hpp>
+#include <foregone/core/detail/move_list.hpp>
 #include <foregone/core/detail/payoff.hpp>
 #include <foregone/core/key.hpp>
 #include <foregone/core/random.hpp>
-#include <foregone/search/detail/move_list.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -82,6 +83,18 @@ constexpr std::size_t random_place(const move_list<Game>& moves, random_source& 
 }
 
 template <game Game>
+constexpr breach check_play(const Game& rules, const position_of<Game>& p, const move_of<Game>& m) {
+  constexpr reason why = because<struct the_rules_are_not_deterministic>;
+  const position_of<Game> next = rules.play(p, m);
+  if (!detail::same_position<Game>(rules, next, rules.play(p, m))) {
+    return {why, "`play` must give the same position every time"};
+  }
+  const std::int64_t gain = detail::move_score(rules, p, m);
+  if (gain != detail::move_score(rules, p, m)) return {why, "`reward` must be the same every time"};
+  return {};
+}
+
+template <game Game>
 constexpr breach check_determinism(const Game& rules, const position_of<Game>& p,
                                    const move_list<Game>& moves) {
   constexpr reason why = because<struct the_rules_are_not_deterministic>;
@@ -90,22 +103,13 @@ constexpr breach check_determinism(const Game& rules, const position_of<Game>& p
                                "`moves` must offer the same moves in the same order every time"};
   if (again.size() != moves.size()) return other_moves;
   for (std::size_t i = 0; i < moves.size(); ++i) {
-    const position_of<Game> next = rules.play(p, moves[i]);
-    if (!detail::same_position<Game>(rules, next, rules.play(p, moves[i]))) {
-      return {why, "`play` must give the same position every time"};
-    }
+    if (const breach found = detail::check_play(rules, p, moves[i])) return found;
     if (!detail::same_move(rules, p, moves[i], again[i])) return other_moves;
-    if constexpr (has_reward<Game>) {
-      const std::int64_t gain = detail::move_score(rules, p, moves[i]);
-      if (gain != detail::move_score(rules, p, moves[i]))
-        return {why, "`reward` must be the same every time"};
-      if (!detail::is_valid_payoff<Game>(gain)) return past_the_limit;
-    }
   }
   if (has_to_move<Game> && !foregone::same_mover(rules, p, p)) {
     return {why, "`to_move` must give the same player every time"};
   }
-  if constexpr (keyed_game<Game>) {
+  if constexpr (has_key<Game> && keyed_game<Game>) {
     if (!detail::equal_or(true, detail::position_key(rules, p),
                           detail::position_key(rules, position_of<Game>(p)))) {
       return {why, "`key` must be the same every time"};
@@ -114,10 +118,33 @@ constexpr breach check_determinism(const Game& rules, const position_of<Game>& p
   if (!moves.empty()) return {};
   const std::int64_t score = detail::final_score(rules, p);
   if (score != detail::final_score(rules, p)) return {why, "`payoff` must be the same every time"};
-  if (detail::is_valid_payoff<Game>(score)) return {};
+  return {};
+}
+
+/// `lead` is the sum of the rewards on the way to `p`, for the player to move there.
+template <game Game>
+constexpr breach check_range(const Game& rules, const position_of<Game>& p,
+                             const move_list<Game>& moves, std::int64_t lead) {
+  if (!detail::is_valid_payoff<Game>(lead)) return past_the_limit;
+  for (const move_of<Game>& m : moves) {
+    if (!detail::is_valid_payoff<Game>(detail::move_score(rules, p, m))) return past_the_limit;
+  }
+  if (!moves.empty()) return {};
+  const std::int64_t score = detail::final_score(rules, p);
+  if (detail::is_valid_payoff<Game>(score) && detail::is_valid_payoff<Game>(lead + score))
+    return {};
   if (has_large_scores<Game>) return past_the_limit;
   return {because<struct a_payoff_is_out_of_range>,
           "`payoff` must be a loss, a draw, a win, or a score of at most 100000000 either way"};
+}
+
+/// `first` and `second` are positions with different players to move.
+template <game Game>
+constexpr breach check_players(const Game& rules, const position_of<Game>& p,
+                               const position_of<Game>& first, const position_of<Game>& second) {
+  if (foregone::same_mover(rules, p, first) || foregone::same_mover(rules, p, second)) return {};
+  return {because<struct a_game_has_two_players>,
+          "`to_move` must name one of two players, but it names a third"};
 }
 
 /// `p` and `q` have the same key. This plays the same random moves in both, `plies` at most.
@@ -186,7 +213,7 @@ constexpr breach check_symmetry(const Game& rules, const position_of<Game>& p,
     reached[number] |= foregone::same_mover(rules, from, next) ? 2 * bit : bit;
   };
   for (const move_of<Game>& m : moves) mark(p, m, 1);
-  rules.moves(image, [&](const move_of<Game>& m) { mark(image, m, 4); });
+  for (const move_of<Game>& m : move_list(rules, image)) mark(image, m, 4);
   for (std::size_t i = 0; i < reached.size(); ++i) {
     if (reached[i] % 4 == reached[i] / 4) continue;
     return {why, has_reward<Game> ? "`representative` must be symmetric to its position, but their "

@@ -1,4 +1,7 @@
 // The moves of one position, as a list that a `for` loop can leave with `break`.
+//
+// The rules may keep a scratch buffer, so they must not be called from inside their own callback.
+// A loop over this list may call them freely.
 #pragma once
 
 #include <foregone/core/detail/buffer.hpp>
@@ -10,6 +13,8 @@
 
 namespace foregone::detail {
 
+struct only_promising {};
+
 /// A few moves fit inside the list itself, so most positions allocate nothing.
 template <game Game>
 class move_list {
@@ -20,12 +25,15 @@ class move_list {
   constexpr move_list(const Game& rules, const position_of<Game>& p,
                       std::size_t* bytes_held = nullptr)
       : move_list(bytes_held) {
-    rules.moves(p, [this](const move& m) {
-      if (end_ == limit_) [[unlikely]]
-        grow();
-      *end_++ = m;
-    });
+    rules.moves(p, adder{this});
   }
+
+  /// Those that `promising_moves` offers.
+  constexpr move_list(const Game& rules, const position_of<Game>& p, only_promising /*tag*/)
+      : move_list(nullptr) {
+    rules.promising_moves(p, adder{this});
+  }
+
   move_list(const move_list&) = delete;
   move_list(move_list&&) = delete;
   move_list& operator=(const move_list&) = delete;
@@ -43,8 +51,18 @@ class move_list {
   [[nodiscard]] constexpr const move* end() const noexcept { return end_; }
 
  private:
-  /// The other constructor delegates to this one, so that the destructor runs if `moves` throws.
+  /// The other constructors delegate to this one, so that the destructor runs if `moves` throws.
   constexpr explicit move_list(std::size_t* bytes_held) : bytes_held_(bytes_held) {}
+
+  struct adder {
+    move_list* list;
+
+    constexpr void operator()(const move& m) const {
+      if (list->end_ == list->limit_) [[unlikely]]
+        list->grow();
+      *list->end_++ = m;
+    }
+  };
 
   FOREGONE_NOINLINE constexpr void grow() {
     const std::size_t count = size();
