@@ -51,11 +51,15 @@ struct fixed_connect_four_size {
   static constexpr connect_four_size size{Width, Height};
 };
 
+struct chosen_connect_four_size {
+  connect_four_size size{7, 6};
+};
+
 /// `Sized` has the member `size`. Where that is static, the compiler folds it into the code.
 template <class Sized>
-struct connect_four_board : Sized {
+class connect_four_board : protected Sized {
+ protected:
   using bits = std::uint64_t;
-  using position = connect_four_position;
   using Sized::size;
 
   [[nodiscard]] constexpr bits column_cells(int column) const {
@@ -78,41 +82,6 @@ struct connect_four_board : Sized {
     for (; cells != 0; cells &= cells - 1) offer(FOREGONE_CTZ64(cells) / size.stride);
   }
 
-  [[nodiscard]] constexpr position drop(const position& p, int column) const {
-    const bits cell = (p.filled + size.bottom) & size.first_column << (column * size.stride);
-    const bits filled = p.filled | cell;
-    return {p.filled ^ p.mover,
-            filled,
-            p.other_threats & ~cell,
-            completions(p.mover | cell) & (size.all ^ filled),
-            p.stones + 1,
-            (p.mover_threats & cell) != 0,
-            p.o_began};
-  }
-
-  /// The lesser of a board and its mirror image.
-  [[nodiscard]] constexpr position lesser_image(const position& p) const {
-    // A key needs only this sum, so the compiler drops the other three reflections.
-    const bits sum = p.mover + p.filled;
-    const bits image = mirrored(sum);
-    const bool turn = image < sum;
-    const bits filled = turn ? mirrored(p.filled) : p.filled;
-    return {(turn ? image : sum) - filled,
-            filled,
-            turn ? mirrored(p.mover_threats) : p.mover_threats,
-            turn ? mirrored(p.other_threats) : p.other_threats,
-            p.stones,
-            p.lost,
-            p.o_began};
-  }
-
-  [[nodiscard]] constexpr char mark_at(const position& p, int cell) const {
-    const int row = size.rows - 1 - cell / size.columns;
-    const bits bit = bits{1} << (cell % size.columns * size.stride + row);
-    if ((p.filled & bit) == 0) return '.';
-    return ((p.mover & bit) != 0) == p.x_moves() ? 'X' : 'O';
-  }
-
   /// The size of a set. Without a flag for the processor, `std::popcount` is a library call.
   static constexpr int count(bits set) {
     set -= set >> 1U & 0x5555'5555'5555'5555U;
@@ -127,7 +96,6 @@ struct connect_four_board : Sized {
             fours(stones, size.stride + 1)) != 0;
   }
 
- private:
   /// The cells that would give `stones` four in a line whose cells are `step` bits apart.
   FOREGONE_INLINE static constexpr bits completions(bits stones, int step) {
     const bits after_two = stones << step & stones << 2 * step;
