@@ -1,7 +1,7 @@
 // How every table of solved positions is read, whatever way it stores them.
 #pragma once
 
-#include <foregone/search/detail/move_list.hpp>
+#include <foregone/core/detail/move_list.hpp>
 #include <foregone/search/solution.hpp>
 
 #include <cstddef>
