@@ -52,7 +52,7 @@ class failure {
   /// For the library's own use: see `detail::reason`.
   template <class... Pieces>
   // NOLINTNEXTLINE(performance-unnecessary-value-param): so literals of any length are one type.
-  constexpr failure(error_kind kind, detail::reason why, Pieces... pieces)
+  FOREGONE_NOINLINE constexpr failure(error_kind kind, detail::reason why, Pieces... pieces)
       : kind_(kind), reason_(why) {
     (append(pieces), ...);
   }
@@ -68,7 +68,7 @@ class failure {
  private:
   static constexpr std::size_t capacity = 400;
 
-  constexpr void append(char letter) {
+  FOREGONE_NOINLINE constexpr void append(char letter) {
     if (length_ < capacity) {
       text_[length_++] = letter;
     } else {
@@ -76,12 +76,12 @@ class failure {
     }
   }
 
-  constexpr void append(std::string_view words) {
+  FOREGONE_NOINLINE constexpr void append(std::string_view words) {
     for (const char letter : words) append(letter);
   }
 
   template <std::integral Integer>
-  constexpr void append(Integer number) {
+  FOREGONE_NOINLINE constexpr void append(Integer number) {
     auto magnitude = static_cast<std::uint64_t>(+number);
     if (number < Integer{}) {
       append('-');

@@ -1,6 +1,7 @@
 // A growing array for the algorithms' own use.
 #pragma once
 
+#include <foregone/core/detail/compiler.hpp>
 #include <foregone/core/error.hpp>
 
 #include <cstddef>
@@ -23,6 +24,10 @@ template <class T>
   only_at_run_time();
   if (count > SIZE_MAX / 4 / sizeof(T)) return nullptr;
   return ::new (std::nothrow) T[count];
+}
+
+[[noreturn]] FOREGONE_NOINLINE inline void raise_out_of_memory(std::size_t bytes) {
+  detail::raise(out_of_memory(bytes));
 }
 
 /// It stands in for `std::vector`, whose every access costs the constant evaluator several calls,
@@ -68,20 +73,11 @@ class buffer {
 
   /// Makes room for `count` elements. False if the system refuses.
   [[nodiscard]] constexpr bool try_reserve(std::size_t count) {
-    if (count <= capacity_) return true;
-    count = capacity_for(count);
-    T* const larger = detail::try_allocate<T>(count);
-    if (larger == nullptr) return false;
-    // The cast is `std::move` without the call, which the evaluator would count.
-    for (std::size_t i = 0; i < size_; ++i) larger[i] = static_cast<T&&>(items_[i]);
-    ::delete[] items_;
-    items_ = larger;
-    capacity_ = count;
-    return true;
+    return count <= capacity_ || grow(count);
   }
 
   constexpr void reserve(std::size_t count) {
-    if (!try_reserve(count)) raise(out_of_memory(count * sizeof(T)));
+    if (!try_reserve(count)) detail::raise_out_of_memory(count * sizeof(T));
   }
 
   constexpr void resize(std::size_t count, const T& fill = T{}) {
@@ -120,6 +116,18 @@ class buffer {
   }
 
  private:
+  FOREGONE_NOINLINE constexpr bool grow(std::size_t count) {
+    count = capacity_for(count);
+    T* const larger = detail::try_allocate<T>(count);
+    if (larger == nullptr) return false;
+    // The cast is `std::move` without the call, which the evaluator would count.
+    for (std::size_t i = 0; i < size_; ++i) larger[i] = static_cast<T&&>(items_[i]);
+    ::delete[] items_;
+    items_ = larger;
+    capacity_ = count;
+    return true;
+  }
+
   T* items_ = nullptr;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
