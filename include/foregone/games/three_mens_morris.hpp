@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
-#include <foregone/games/detail/mnk_text.hpp>
+#include <foregone/games/detail/board_text.hpp>
 
 #include <bit>
 #include <cstddef>
@@ -87,7 +87,7 @@ struct three_mens_morris {
       std::string_view text) const {
     using detail::because;
     const char named = take_mover<Unused>(text);
-    const auto marks = detail::read_mnk_board<detail::deferred<board_without_lines, Unused>>(text);
+    const auto marks = detail::read_x_and_o<Unused>(text, rows, columns);
     if (!marks) return marks.error();
     const auto x = static_cast<std::uint16_t>(marks->x);
     const auto o = static_cast<std::uint16_t>(marks->o);
@@ -119,13 +119,6 @@ struct three_mens_morris {
   static constexpr unsigned centre = 0020;
   static constexpr unsigned corners = 0505;
   static constexpr unsigned beside[9] = {0012, 0025, 0042, 0121, 0252, 0424, 0210, 0520, 0240};
-
-  /// For the reader of m,n,k boards, whose tests of who may have won do not hold here.
-  struct board_without_lines {
-    static constexpr int rows = 3;
-    static constexpr int columns = 3;
-    static constexpr bool has_line(std::uint64_t /*marks*/) { return false; }
-  };
 
   /// With only three pieces, a player's set must be the line itself.
   [[nodiscard]] constexpr bool has_line(unsigned pieces) const {

@@ -47,7 +47,7 @@ struct domino_notation {
 
   /// Any cells may be covered, so that boards of other shapes can be given.
   static expected<position> read_position(const Rules& rules, std::string_view text) {
-    const auto covered = detail::text_of(rules).read_marks(text, "x#", "");
+    const auto covered = detail::text_of(rules).read_marks(text, {"x#", "", "x"});
     if (!covered) return covered.error();
     return Rules::position_with(board{rules.start()} ^ (*covered)[0]);
   }

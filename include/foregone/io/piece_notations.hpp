@@ -35,7 +35,7 @@ struct clobber_notation {
   }
 
   static expected<position> read_position(const Rules& rules, std::string_view text) {
-    return detail::text_of(rules).read_marks(text, "x", "o0");
+    return detail::text_of(rules).read_marks(text, {"x", "o0", "x, o"});
   }
 };
 

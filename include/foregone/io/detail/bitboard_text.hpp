@@ -1,6 +1,7 @@
 // The text of a game on a bitboard, of which a `sized` game shows only a corner.
 #pragma once
 
+#include <foregone/games/detail/board_text.hpp>
 #include <foregone/io/detail/grid.hpp>
 
 #include <array>
@@ -38,33 +39,17 @@ struct bitboard_text {
     return detail::bad_text("the cells of \"", text, "\" are not side by side");
   }
 
-  /// The cells that hold each of two marks, each of which has the spellings given. Rows are joined
-  /// by '/', '|', line ends or nothing, and a blank is '.', '-' or '_'.
+  /// The cells that hold each of two marks.
   [[nodiscard]] expected<std::array<Board, 2>> read_marks(std::string_view text,
-                                                          std::string_view first,
-                                                          std::string_view second) const {
+                                                          mark_letters letters) const {
     std::array<Board, 2> marked{};
-    int count = 0;
-    for (const char letter : text) {
-      if (letter == '/' || letter == '|' || letter == '\n' || letter == '\r') {
-        if (count % shown.columns == 0) continue;
-        return detail::bad_text("the board has the wrong size: each row needs ", shown.columns,
-                                " cells, in \"", text, '"');
-      }
-      if (is_blank(letter)) continue;
-      const bool is_first = first.find(lower_case(letter)) != std::string_view::npos;
-      if (is_first || second.find(lower_case(letter)) != std::string_view::npos) {
-        if (count < shown.cells()) marked[is_first ? 0 : 1] |= Board::of(on_board(count));
-      } else if (letter != '.' && letter != '-' && letter != '_') {
-        return detail::bad_text("cell ", count, " of the board \"", text, "\" is not ", first[0],
-                                second.empty() ? "" : ", ", second.substr(0, 1),
-                                " or a blank (. - _)");
-      }
-      ++count;
+    const auto put = [&](int place, bool is_first) {
+      marked[is_first ? 0 : 1] |= Board::of(on_board(place));
+    };
+    if (const auto cause = detail::read_board(text, shown.rows, shown.columns, letters, put)) {
+      return *cause;
     }
-    if (count == shown.cells()) return marked;
-    return detail::bad_text("the board has the wrong size: it has ", count, " cells, but ",
-                            shown.rows, " rows of ", shown.columns, " need ", shown.cells());
+    return marked;
   }
 };
 

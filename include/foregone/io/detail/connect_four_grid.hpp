@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/hash_map.hpp>
-#include <foregone/games/detail/mnk_text.hpp>
+#include <foregone/games/detail/board_text.hpp>
 #include <foregone/io/detail/marks_text.hpp>
 
 #include <cstddef>
@@ -64,11 +64,6 @@ class stacking_order {
   bool met_win_ = false;
 };
 
-/// For the reader of m,n,k boards. Lines are judged by playing the game.
-struct grid_without_lines : grid {
-  static constexpr bool has_line(std::uint64_t /*marks*/) { return false; }
-};
-
 /// The cells run by rows from the top or, if `by_columns`, by columns from the bottom left.
 template <class Game>
 [[nodiscard]] expected<position_of<Game>> read_stacked_board(const Game& rules, std::string cells,
@@ -76,7 +71,7 @@ template <class Game>
   const grid board = detail::grid_of(rules);
   // Where rows end in another way, a bar is only drawn between cells.
   if (cells.find_first_of("/\r\n") != std::string::npos) std::erase(cells, '|');
-  const auto marks = detail::read_mnk_board(cells, grid_without_lines{board});
+  const auto marks = detail::read_x_and_o<Game>(cells, board.rows, board.columns);
   if (!marks) return marks.error();
   std::vector<std::string> stacks;
   for (int column = 0; column < board.columns; ++column) {

@@ -32,7 +32,7 @@ inline constexpr std::string_view field_separators = " \t\r\n,;\"";
   return without_ending(text, {"positive", "negative", "true", "false", "win", "loss", "draw"});
 }
 
-/// If `text` is only cells, those as `read_mnk_board` takes them. In a row of a table they are
+/// If `text` is only cells, those as `read_board` takes them. In a row of a table they are
 /// fields, and a blank is b.
 [[nodiscard]] inline std::optional<std::string> plain_cells(std::string_view text) {
   std::string cells(trimmed(without_class(text)));
@@ -42,6 +42,15 @@ inline constexpr std::string_view field_separators = " \t\r\n,;\"";
     if (letter == ',' || letter == ';' || letter == '"') letter = ' ';
   }
   return cells;
+}
+
+/// Whether `text` is only cells, but too few to fill `board`.
+[[nodiscard]] inline bool is_part_of_board(std::string_view text, grid board) {
+  int count = 0;
+  for (const char letter : plain_cells(text).value_or("")) {
+    if (!is_blank(letter) && letter != '/' && letter != '|') ++count;
+  }
+  return count > 0 && count < board.cells();
 }
 
 /// `cells` with X for O and O for X, if `swapped`.
@@ -88,7 +97,7 @@ template <class Game, class Reader>
     return detail::bad_text("impossible position: it is the turn of ", other, ", not of ", stated);
   }
   // If the board is too short without that mark, it was a cell.
-  return x_began.error().message().starts_with("the board has the wrong size") ? whole : x_began;
+  return detail::is_part_of_board(body, detail::grid_of(rules)) ? whole : x_began;
 }
 
 /// `cell`, which was typed as `text`, if it is free.
