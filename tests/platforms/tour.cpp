@@ -8,6 +8,7 @@
 #include <foregone/threads.hpp>
 #endif
 
+#include "data/pile_2.hpp"
 #include "data/tic_tac_toe_1.hpp"
 
 #include <array>
@@ -45,6 +46,10 @@ struct rows_of_coins {
 
 static_assert(fg::solved<rows_of_coins{}, rows_of_coins::position{{1, 1, 2, 2, 0}}>.value ==
               fg::outcome::loss);
+
+// The compiler of each platform must find this header's rules unchanged, and spell its enum alike.
+static_assert(fg::detail::late_check<pile_2_foregone_record>() == nullptr);
+static_assert(pile_2.value({28, stored::pile::second}) == fg::outcome::loss);
 
 void show(const char* what, const auto&... numbers) {
   std::printf("%s:", what);
@@ -139,6 +144,7 @@ void write(const fs::path& folder) {
   }
   const rows_of_coins coins;
   fg::save_book(fg::make_book(coins, coins.start(), {.plies = 2}), book_in(folder));
+  fg::save_book(fg::make_book(stored::amounts<1>{}, 40, {.plies = 2}), folder / "amounts.book");
   fg::bake(coins, coins.start(), folder / "baked.hpp", {.name = "coins", .rules = "rules{}"});
 
 #if !defined(__EMSCRIPTEN__)
@@ -158,6 +164,8 @@ void read(const fs::path& folder) {
 
   const auto book = fg::load_book(rows_of_coins{}, book_in(folder));
   show("book", book.size(), *book.plies(rows_of_coins::start()));
+  insist(fg::load_book(stored::amounts<1>{}, 40, folder / "amounts.book").is_complete(),
+         "a book knows its rules' members");
   insist(tic_tac_toe_1.best(fg::tic_tac_toe::parse(".../..O/.XX")) == 6, "a baked table reads");
 }
 

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <foregone/io/detail/automaton.hpp>
+#include <foregone/io/detail/baked_text.hpp>
+#include <foregone/io/detail/play_sampler.hpp>
 #include <foregone/io/replace_file.hpp>
-#include <foregone/search/baked_table.hpp>
 #include <foregone/search/retrograde.hpp>
 
 #include <cstddef>
@@ -22,6 +23,9 @@ struct bake_options {
   std::size_t memory = std::size_t{1} << 31U;
   double seconds = 0;
   const cancellation* cancel = nullptr;
+  /// The start as C++ source. It is needed if that is not `start()`, and positions hide their
+  /// members.
+  std::string_view start{};
 };
 
 struct bake_report {
@@ -31,29 +35,35 @@ struct bake_report {
 
 namespace detail {
 
-/// Collects the word and the grade of each position of a survey.
+/// Collects the word and the grade of each position of a survey, and shows it to a sampler.
 template <keyed_game Game>
 class word_list : public blind_to_moves {
  public:
   word_list(const Game& rules, const analysed_positions<Game>& solved, budget& limits)
-      : rules_(&rules), solved_(&solved), limits_(&limits) {}
+      : sampler(rules, solved.verdicts.size()),
+        rules_(&rules),
+        solved_(&solved),
+        limits_(&limits) {}
 
-  bool listed(std::uint32_t /*number*/, const position_of<Game>& p, std::uint32_t /*moves*/) {
+  play_sampler<Game> sampler;
+
+  bool listed(std::uint32_t /*number*/, const position_of<Game>& p, std::uint32_t moves) {
+    sampler.consider(p, moves);
     bool fits = limits_->reserve(entries_, solved_->verdicts.size());
     const auto append = [&](unsigned letter) {
       fits = fits && limits_->reserve(letters_, letters_.size() + 1);
       if (fits) letters_.push_back(static_cast<char>(letter));
     };
     const std::size_t before = letters_.size();
-    detail::spell_class(*rules_, p, append);
+    detail::spell_class(*rules_, p, 2, append);
     if (!fits) return false;
     const auto grade = solved_->grade(detail::class_key(*rules_, p));
     entries_.push_back({nullptr, letters_.size() - before, detail::folded(grade.value())});
     return true;
   }
 
-  /// Adds them all to `table`, in order. False if the limits do not allow it.
-  [[nodiscard]] bool add_to(automaton& table) {
+  /// Adds them all to `table`, in order.
+  [[nodiscard]] maybe_failure add_to(automaton& table) {
     const char* next = letters_.data();
     for (entry& each : entries_) {
       each.letters = next;
@@ -63,10 +73,17 @@ class word_list : public blind_to_moves {
     std::qsort(entries_.data(), entries_.size(), sizeof(entry), [](const void* a, const void* b) {
       return static_cast<const entry*>(a)->text().compare(static_cast<const entry*>(b)->text());
     });
-    for (const entry& each : entries_) {
-      if (!table.add(each.text(), each.grade)) return false;
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+      if (i > 0 && entries_[i].text() == entries_[i - 1].text()) {
+        return failure(error_kind::bad_input,
+                       "two positions differ only in data that is hidden, so ",
+                       "they cannot be baked. Give the rules a `key` that holds all of it");
+      }
+      if (!table.add(entries_[i].text(), entries_[i].grade)) {
+        return limits_->cause(entries_.size(), " positions");
+      }
     }
-    return true;
+    return {};
   }
 
  private:
@@ -101,38 +118,40 @@ class word_list : public blind_to_moves {
   return {};
 }
 
-/// Every byte is an escape, so the text means the same in any character set.
-[[nodiscard]] inline std::string as_literals(std::string_view bytes) {
-  constexpr std::size_t line = 25;
-  static_assert(baked_data_1::page_bytes % line == 0);
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += line) {
-    text += at % baked_data_1::page_bytes == 0 && at != 0 ? ",\n\"" : "\n\"";
-    for (const char each : bytes.substr(at, line)) {
-      const unsigned byte = static_cast<unsigned char>(each);
-      text += '\\';
-      for (const unsigned unit : {64U, 8U, 1U}) {
-        if (byte >= unit || unit == 1) text += static_cast<char>('0' + byte / unit % 8);
-      }
+/// Gives `header` all by which it can tell that its rules have changed.
+template <keyed_game Game>
+[[nodiscard]] maybe_failure describe_rules(const Game& rules, const position_of<Game>& start,
+                                           const bake_options& options, play_sampler<Game>& sampler,
+                                           baked_text& header) {
+  position_of<Game> first = start;
+  if constexpr (has_start<Game>) {
+    if (key_traits<key_of<Game>>::equal(detail::position_key(rules, start),
+                                        detail::position_key(rules, rules.start()))) {
+      first = rules.start();
+      header.start = "foregone_game.start()";
+      sampler.add_start();
     }
-    text += '"';
   }
-  return text;
-}
+  if (sampler.can_spell_positions()) {
+    sampler.add_kept_positions();
+  } else {
+    if (header.start.empty()) header.start = options.start;
+    if (header.start.empty()) {
+      return failure(error_kind::bad_input, "a header cannot spell out this game's positions, so ",
+                     "the option `start` must give the first as C++ source");
+    }
+    sampler.add_games_from(first);
+  }
 
-[[nodiscard]] inline std::string baked_header(const bake_options& options, std::size_t positions,
-                                              std::string_view bytes, std::uint32_t root) {
-  const std::string name(options.name);
-  const std::string count = std::to_string(positions);
-  std::string text = "// Written by foregone::bake: " + count + " positions in " +
-                     std::to_string(bytes.size()) + " bytes. Bake it again if the rules change.\n";
-  text += "#pragma once\n\n#include <foregone/foregone.hpp>\n\n";
-  if (!options.include.empty()) text += "#include \"" + std::string(options.include) + "\"\n\n";
-  text += "// clang-format off\n// NOLINTBEGIN\n";
-  text += "inline constexpr const char* " + name + "_foregone_pages[] = {" + as_literals(bytes);
-  text += "};\n\ninline constexpr ::foregone::baked_table " + name + "(\n    (";
-  text += std::string(options.rules) + "\n    ), {" + name + "_foregone_pages, ";
-  return text + std::to_string(root) + ", " + count + "});\n// NOLINTEND\n";
+  const auto begin = [&first](const Game& /*rules*/, position_of<Game>& p) { p = first; };
+  for (const std::string& script : sampler.scripts) {
+    header.add_sample(script, script_player(rules, script.c_str()).run(begin));
+  }
+  member_digest<false> members;
+  members.add_rules(rules);
+  header.form = members.form.bits;
+  header.members = members.values.bits;
+  return {};
 }
 
 }  // namespace detail
@@ -154,11 +173,15 @@ template <keyed_game Game>
   detail::survey<Game, bool> positions(rules, seen, *limits);
   if (!positions.start_from(start) || !positions.run(words)) return positions.cause();
 
+  detail::baked_text header{options.name, options.include, options.rules, {}, seen.size()};
+  if (const auto cause = detail::describe_rules(rules, start, options, words.sampler, header)) {
+    return *cause;
+  }
   detail::automaton table(*limits);
-  std::uint32_t root = 0;
-  if (!words.add_to(table) || !table.finish(root)) return positions.cause();
-  const auto written = foregone::try_replace_file(
-      path, detail::baked_header(options, seen.size(), table.bytes, root));
+  if (const auto cause = words.add_to(table)) return *cause;
+  if (!table.finish(header.root)) return positions.cause();
+  header.bytes = table.bytes;
+  const auto written = foregone::try_replace_file(path, header.whole());
   if (!written) return written.error();
   return bake_report{seen.size(), table.bytes.size()};
 }

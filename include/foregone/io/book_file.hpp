@@ -1,12 +1,19 @@
 // Saving a book to a file that is the same on every machine, and loading it.
 #pragma once
 
-#include <foregone/core/detail/compiler.hpp>
 #include <foregone/io/detail/book_codec.hpp>
 
 #include <cstddef>
+#include <cstdint>
 
 namespace foregone {
+
+/// The limits of loading a file. By default there are none.
+struct load_options {
+  std::size_t memory = SIZE_MAX;
+  double seconds = 0;
+  const cancellation* cancel = nullptr;
+};
 
 /// Replaces the file at `path`, atomically, and gives the size of the book, complete or not.
 template <keyed_game Game>
@@ -23,34 +30,40 @@ std::size_t save_book(const book<Game>& known, const detail::file_path& path) {
   return foregone::try_save_book(known, path).value();
 }
 
-/// The book at `path`, which must have been made for rules that play as these do, from `start`.
+/// The book at `path`, which must have been made for these rules, from `start`.
 template <keyed_game Game>
 [[nodiscard]] expected<book<Game>> try_load_book(const Game& rules, const position_of<Game>& start,
-                                                 const detail::file_path& path) {
-  detail::checked_file file(path, detail::book_format);
+                                                 const detail::file_path& path,
+                                                 const load_options& options = {}) {
+  auto limits = detail::budget::open<Game>(options);
+  if (!limits) return limits.error();
+  detail::checked_file file(path, detail::book_format, *limits);
   if (file.fault) return *file.fault;
   book<Game> known(rules, start);
-  if (const auto cause = detail::book_codec<Game>::read(known, file)) return *cause;
+  if (const auto cause = detail::book_codec<Game>::read(known, file, *limits)) return *cause;
   return known;
 }
 
 template <keyed_game Game>
 [[nodiscard]] book<Game> load_book(const Game& rules, const position_of<Game>& start,
-                                   const detail::file_path& path) {
-  return foregone::try_load_book(rules, start, path).value();
+                                   const detail::file_path& path,
+                                   const load_options& options = {}) {
+  return foregone::try_load_book(rules, start, path, options).value();
 }
 
 /// The same for a book that was made from `start()`.
 template <keyed_game Game>
   requires has_start<Game>
-[[nodiscard]] expected<book<Game>> try_load_book(const Game& rules, const detail::file_path& path) {
-  return foregone::try_load_book(rules, rules.start(), path);
+[[nodiscard]] expected<book<Game>> try_load_book(const Game& rules, const detail::file_path& path,
+                                                 const load_options& options = {}) {
+  return foregone::try_load_book(rules, rules.start(), path, options);
 }
 
 template <keyed_game Game>
   requires has_start<Game>
-[[nodiscard]] book<Game> load_book(const Game& rules, const detail::file_path& path) {
-  return foregone::try_load_book(rules, path).value();
+[[nodiscard]] book<Game> load_book(const Game& rules, const detail::file_path& path,
+                                   const load_options& options = {}) {
+  return foregone::try_load_book(rules, path, options).value();
 }
 
 }  // namespace foregone

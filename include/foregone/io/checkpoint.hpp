@@ -1,7 +1,6 @@
 // Saving a stream of Grundy values to a file, and going on from there in a later run.
 #pragma once
 
-#include <foregone/core/detail/compiler.hpp>
 #include <foregone/io/detail/checkpoint_codec.hpp>
 
 #include <optional>
@@ -38,23 +37,13 @@ heap save_checkpoint(const value_stream<Rules>& stream, const detail::file_path&
 template <heap_rules Rules>
 [[nodiscard]] expected<std::optional<checkpoint>> try_load_checkpoint(
     value_stream<Rules>& stream, const detail::file_path& path) {
-  detail::checked_file file(path, detail::checkpoint_format);
+  detail::checkpoint_codec<Rules> codec;
+  detail::budget limits = codec.limits_of(stream);
+  detail::checked_file file(path, detail::checkpoint_format, limits);
   if (file.is_missing) return std::optional<checkpoint>{};
   if (file.fault) return *file.fault;
-
-  detail::checkpoint_codec<Rules> codec;
-  const detail::checkpoint_fault fault = codec.read(stream, file.reader);
-  if (fault == detail::checkpoint_fault::none)
-    return std::optional(checkpoint{codec.count, codec.notes});
-  codec.forget(stream);
-  if (codec.refusal) return *codec.refusal;
-  if (fault == detail::checkpoint_fault::too_large) {
-    return file.refusal(error_kind::too_large, "holds ", codec.held,
-                        " values, so the memory setting must be at least ",
-                        codec.held / 200'000 + 1, " MB");
-  }
-  if (fault == detail::checkpoint_fault::damaged) return file.inconsistent();
-  return file.refusal(error_kind::bad_input, "is a checkpoint for other rules");
+  if (const auto cause = codec.read(stream, file, limits)) return *cause;
+  return std::optional(checkpoint{codec.count, codec.notes});
 }
 
 template <heap_rules Rules>

@@ -1,17 +1,18 @@
 // The type of a table that the build has solved, and written into a header.
 #pragma once
 
-#include <foregone/search/detail/tables/spelling.hpp>
-#include <foregone/search/detail/tables/table_reader.hpp>
+#include <foregone/search/detail/tables/baked_check.hpp>
+#include <foregone/search/detail/tables/baked_grades.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
 namespace foregone {
 namespace detail {
 
-/// Version 1 of what a baked header holds: the least automaton that takes the word of each position
+/// What a baked header holds: the least automaton that takes the word of each position
 /// to its grade. Positions that begin alike share their first nodes, and those that end alike with
 /// the same grade share their last.
 ///
@@ -19,7 +20,7 @@ namespace detail {
 /// is a list of edges, each one number: from the low bit, a letter (4 bits), whether it is the last
 /// edge, and how many bytes before this node the next one begins. After a word's last letter the
 /// node is one number, the `folded` grade.
-struct baked_data_1 {
+struct baked_data {
   /// String literals cost a compiler far less than numbers, but it may limit their length.
   static constexpr std::uint32_t page_bytes = 16'000;
 
@@ -32,7 +33,8 @@ struct baked_data_1 {
     std::uint64_t bits = 0;
     for (unsigned shift = 0;; shift += 7) {
       const auto byte = static_cast<unsigned char>(pages[at / page_bytes][at % page_bytes]);
-      at += 1, bits |= std::uint64_t{byte % 128U} << shift;
+      at += 1;
+      bits |= std::uint64_t{byte % 128U} << shift;
       if (byte < 128) return bits;
     }
   }
@@ -41,7 +43,10 @@ struct baked_data_1 {
   constexpr bool follow(std::uint32_t& node, unsigned letter) const {
     for (std::uint32_t at = node;;) {
       const std::uint64_t edge = number(at);
-      if (edge % 16 == letter) return node -= static_cast<std::uint32_t>(edge / 32), true;
+      if (edge % 16 == letter) {
+        node -= static_cast<std::uint32_t>(edge / 32);
+        return true;
+      }
       if ((edge & 16U) != 0) return false;
     }
   }
@@ -56,8 +61,19 @@ class baked_table : public detail::table_reader<baked_table<Game>, Game> {
 
  public:
   /// For the headers that `bake` writes.
-  constexpr baked_table(const Game& rules, const detail::baked_data_1& data)
-      : rules_(rules), data_(data) {}
+  constexpr baked_table(const Game& rules, const detail::baked_data& data, void (*late_check)())
+      : rules_(rules), data_(data), version_(2), late_check_(late_check) {}
+
+  /// For headers of version 1.
+  constexpr baked_table(const Game& rules, const detail::baked_data& data)
+      : rules_(rules), data_(data), version_(1) {
+    if constexpr (detail::is_quick_to_check<Game>) {
+      if (!detail::grades_fit(rules_, [this](const position_of<Game>& p) { return grade(p); })) {
+        detail::because<struct foregone_the_rules_have_changed_so_bake_again>();
+        detail::throw_or_abort(detail::rules_have_changed("this table"));
+      }
+    }
+  }
 
   /// The number of reachable positions. Those with the same `representative` count once.
   [[nodiscard]] constexpr std::size_t size() const noexcept { return data_.positions; }
@@ -65,16 +81,19 @@ class baked_table : public detail::table_reader<baked_table<Game>, Game> {
  private:
   [[nodiscard]] constexpr std::optional<detail::score_of<Game>> grade(
       const position_of<Game>& p) const {
+    if (!std::is_constant_evaluated() && late_check_ != nullptr) late_check_();
     std::uint32_t node = data_.root;
     bool known = true;
-    detail::spell_class(rules_, p,
+    detail::spell_class(rules_, p, version_,
                         [&](unsigned letter) { known = known && data_.follow(node, letter); });
     if (!known) return std::nullopt;
     return static_cast<detail::score_of<Game>>(detail::unfolded(data_.number(node)));
   }
 
   Game rules_;
-  detail::baked_data_1 data_;
+  detail::baked_data data_;
+  int version_;
+  void (*late_check_)() = nullptr;
 };
 
 }  // namespace foregone

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/core/detail/not_a_game.hpp>
-#include <foregone/search/detail/tables/play_print.hpp>
-#include <foregone/search/detail/tables/survey.hpp>
+#include <foregone/search/detail/tables/book_lister.hpp>
+#include <foregone/search/detail/tables/fingerprint.hpp>
 #include <foregone/search/detail/tables/table_reader.hpp>
 #include <foregone/search/solver.hpp>
 
@@ -16,7 +16,7 @@
 namespace foregone {
 
 struct book_progress {
-  std::size_t solved = 0;  ///< Of the positions, those of earlier calls included.
+  std::size_t solved = 0;  ///< Of the positions within `plies`, those of earlier calls included.
   std::size_t total = 0;
   std::uint64_t nodes = 0;  ///< In this call.
 };
@@ -52,39 +52,58 @@ class book : public detail::table_reader<book<Game>, Game> {
   /// The number of positions solved. Those with the same `representative` count once.
   [[nodiscard]] std::size_t size() const noexcept { return solved_; }
 
-  /// The most plies that it has been asked to reach.
+  /// The plies that it was last asked to reach, or more if all within those is solved.
   [[nodiscard]] int depth() const noexcept { return depth_; }
 
   /// Whether every position within that depth is solved.
   [[nodiscard]] bool is_complete() const noexcept {
-    return solved_ != 0 && solved_ == pages_.size();
+    return solved_ != 0 && first_unsolved() >= count_within(depth_);
   }
 
-  /// Solves what it lacks within `options.plies`, or within its depth if that is more, and gives
-  /// its size. After an error it keeps all that was solved, and a later call goes on from there.
+  /// Solves what it lacks within `options.plies`, and gives its size. It loses nothing that was
+  /// solved, at any depth. After a limit, a later call goes on from there. Rules that turn out to
+  /// be broken leave it empty.
   [[nodiscard]] expected<std::size_t> try_extend(const book_options& options) {
     auto limits = detail::budget::open<Game>(options);
     if (!limits) return limits.error();
     if (options.plies < 0) {
       return failure(error_kind::bad_input, "a book cannot reach ", options.plies, " plies");
     }
-    lister reached{{}, &*limits};
-    if (const auto cause =
-            list(options.plies > depth_ ? options.plies : depth_, reached, *limits)) {
-      return *cause;
+    detail::audit<Game, detail::laws_of_solving> audit;
+    if (const auto& fault = audit.keep_up(rules_, start_, 0, *limits)) return *fault;
+    detail::book_lister<Game> reached(rules_, *limits);
+    if (const auto cause = list(options.plies, reached, *limits)) return *cause;
+    const std::size_t total = reached.positions.size();
+    std::size_t lacking = 0;
+    std::uint64_t owned = 0;
+    for (std::size_t number = 0; number < total; ++number) {
+      if (entries_[number].is_solved()) continue;
+      ++lacking;
+      owned += detail::owned_bytes(reached.positions[number]);
     }
-    if (!replies_.reserve(pages_.size() - solved_, *limits)) {
-      return limits->cause(pages_.size(), " positions");
+    // The search may take all the memory that is left, so the replies get theirs first.
+    if (!replies_.reserve(lacking, *limits) || !limits->take(owned)) {
+      return limits->cause(total, " positions");
     }
+    detail::budget paid_for;
+
     // The furthest come first, so that most of the others follow from them with no search.
     detail::prover<Game> prover(limits->memory_left());
-    for (std::size_t number = pages_.size(); number-- > 0;) {
-      if (pages_[number].place != unsolved) continue;
+    for (std::size_t number = total; number-- > 0;) {
+      if (entries_[number].is_solved()) continue;
       const auto proved = prove(reached.positions[number], prover, options.threads, *limits);
       if (!proved) return proved.error();
-      enter(number, reached.positions[number], *proved);
-      if (options.progress != nullptr) options.progress({solved_, pages_.size(), limits->nodes()});
+      if (const auto& fault = audit.keep_up(rules_, start_, limits->nodes(), *limits)) {
+        forget_all();
+        return *fault;
+      }
+      if (!enter(number, reached.positions[number], *proved, paid_for)) {
+        return paid_for.cause(total - lacking, " positions");
+      }
+      --lacking;
+      if (options.progress != nullptr) options.progress({total - lacking, total, limits->nodes()});
     }
+    deepen();
     return solved_;
   }
   std::size_t extend(const book_options& options) { return try_extend(options).value(); }
@@ -96,48 +115,75 @@ class book : public detail::table_reader<book<Game>, Game> {
 
   static constexpr std::uint32_t unsolved = UINT32_MAX;
 
-  struct page {
+  struct entry {
     score grade = 0;
     std::uint32_t place = unsolved;  ///< Of a best move, in the first position found of its class.
+
+    [[nodiscard]] bool is_solved() const { return place != unsolved; }
   };
 
-  struct lister : detail::blind_to_moves {
-    detail::budget* limits = nullptr;
-    detail::buffer<position> positions{};
-
-    bool listed(std::uint32_t /*number*/, const position& p, std::uint32_t /*moves*/) {
-      if (!limits->reserve(positions, positions.size() + 1)) return false;
-      positions.push_back(p);
-      return limits->take(detail::owned_bytes(p));
+  /// Gives an entry to each position within `plies`. A position has the same number at any depth.
+  /// The entries beyond are dropped, unless one of them is solved.
+  detail::maybe_failure list(int plies, detail::book_lister<Game>& reached,
+                             detail::budget& limits) {
+    detail::hash_map<key, entry> fresh;
+    detail::survey<Game, entry> positions(rules_, fresh, limits);
+    if (!positions.start_from(start_) || !positions.run(reached, plies)) return positions.cause();
+    std::size_t copied = 0;
+    for (std::size_t number = 0; number < fresh.size() && number < entries_.size(); ++number) {
+      fresh[number] = entries_[number];
+      if (fresh[number].is_solved()) ++copied;
     }
-  };
-
-  /// Gives a page to each position within `plies`. A position has the same number at any depth.
-  detail::maybe_failure list(int plies, auto& visitor, detail::budget& limits) {
-    detail::hash_map<key, page> pages;
-    detail::survey<Game, page> positions(rules_, pages, limits);
-    if (!positions.start_from(start_) || !positions.run(visitor, plies)) return positions.cause();
-    for (std::size_t number = 0; number < pages_.size(); ++number) pages[number] = pages_[number];
-    pages_ = std::move(pages);
+    if (copied == solved_) {
+      entries_ = std::move(fresh);
+      listing_ = reached.finish(plies);
+    }
     depth_ = plies;
+    deepen();
     return {};
   }
 
-  expected<page> prove(const position& p, detail::prover<Game>& prover, const workers& threads,
-                       detail::budget& limits) const {
+  /// Nothing that was proved can be trusted once the rules are found to be broken.
+  void forget_all() {
+    entries_ = {};
+    replies_ = {};
+    listing_ = {};
+    solved_ = 0;
+  }
+
+  [[nodiscard]] std::size_t count_within(int plies) const {
+    const auto layer = static_cast<std::size_t>(plies);
+    return layer < listing_.layer_ends.size() ? listing_.layer_ends[layer] : entries_.size();
+  }
+
+  [[nodiscard]] std::size_t first_unsolved() const {
+    std::size_t number = 0;
+    while (number < entries_.size() && entries_[number].is_solved()) ++number;
+    return number;
+  }
+
+  /// Raises the depth as far as everything is solved.
+  void deepen() {
+    const std::size_t solid = first_unsolved();
+    if (solid == entries_.size()) depth_ = listing_.plies;
+    while (depth_ < listing_.plies && count_within(depth_ + 1) <= solid) ++depth_;
+  }
+
+  expected<entry> prove(const position& p, detail::prover<Game>& prover, const workers& threads,
+                        detail::budget& limits) const {
     detail::payoff_reader<Game> payoffs;
-    if (const std::optional<page> plain = from_replies(p, payoffs)) {
+    if (const std::optional<entry> plain = from_replies(p, payoffs)) {
       if (payoffs.failed()) return payoffs.cause();
       if (!limits.spend()) return limits.cause(solved_, " positions");
       return *plain;
     }
     const auto proved = prover.prove(rules_, p, {.threads = threads}, limits);
     if (!proved) return proved.error();
-    if (!proved->best) return page{detail::grade_of(*proved), 0};
+    if (!proved->best) return entry{detail::grade_of(*proved), 0};
     // Moves need no ==, so the best one is known by what it does.
     const key wanted = detail::position_key(rules_, rules_.play(p, *proved->best));
     const std::int64_t reward = detail::move_score(rules_, p, *proved->best);
-    page made{detail::grade_of(*proved), 0};
+    entry made{detail::grade_of(*proved), 0};
     for (const move_of<Game>& m : foregone::legal_moves(rules_, p)) {
       if (detail::key_traits<key>::equal(detail::position_key(rules_, rules_.play(p, m)), wanted) &&
           detail::move_score(rules_, p, m) == reward) {
@@ -148,9 +194,9 @@ class book : public detail::table_reader<book<Game>, Game> {
     return made;
   }
 
-  /// The page of `p`, if it has moves and the book has the position after each.
-  std::optional<page> from_replies(const position& p, detail::payoff_reader<Game>& payoffs) const {
-    std::optional<page> chosen;
+  /// The entry of `p`, if it has moves and the book has the position after each.
+  std::optional<entry> from_replies(const position& p, detail::payoff_reader<Game>& payoffs) const {
+    std::optional<entry> chosen;
     std::uint32_t place = 0;
     for (const move_of<Game>& m : foregone::legal_moves(rules_, p)) {
       const position next = rules_.play(p, m);
@@ -159,32 +205,34 @@ class book : public detail::table_reader<book<Game>, Game> {
       const score gain =
           payoffs.plus(payoffs.reward(rules_, p, m),
                        detail::grade_of_move<Game>(*after, foregone::same_mover(rules_, p, next)));
-      if (!chosen || detail::is_better<Game>(gain, chosen->grade)) chosen = page{gain, place};
+      if (!chosen || detail::is_better<Game>(gain, chosen->grade)) chosen = entry{gain, place};
       ++place;
     }
     return chosen;
   }
 
   /// The grade of `p` gives that of the position after its best move, which is kept so that `best`
-  /// can find the move in any position of the class.
-  void enter(std::size_t number, const position& p, const page& proved) {
+  /// can find the move in any position of the class. False if the memory does not allow that.
+  bool enter(std::size_t number, const position& p, const entry& proved, detail::budget& limits) {
     if (!foregone::is_over(rules_, p)) {
       const move_of<Game> made = detail::move_at(rules_, p, proved.place);
       const position next = rules_.play(p, made);
       auto after = static_cast<score>(proved.grade - detail::move_score(rules_, p, made));
       if constexpr (!scored_game<Game>) after -= (after > 0) - (after < 0);
       if (!grade(next)) {
-        replies_.insert(detail::class_key(rules_, next),
-                        foregone::same_mover(rules_, p, next) ? after : -after);
+        const key reply = detail::class_key(rules_, next);
+        if (!replies_.reserve(1, limits) || !limits.take(detail::owned_bytes(reply))) return false;
+        replies_.insert(reply, foregone::same_mover(rules_, p, next) ? after : -after);
       }
     }
-    pages_[number] = proved;
+    entries_[number] = proved;
     ++solved_;
+    return true;
   }
 
   [[nodiscard]] std::optional<score> grade(const position& p) const {
-    const page* const known = pages_.find(detail::class_key(rules_, p));
-    if (known == nullptr || known->place == unsolved) return std::nullopt;
+    const entry* const known = entries_.find(detail::class_key(rules_, p));
+    if (known == nullptr || !known->is_solved()) return std::nullopt;
     return known->grade;
   }
 
@@ -193,26 +241,21 @@ class book : public detail::table_reader<book<Game>, Game> {
     return grade(p);
   }
 
-  /// Whether `other` plays as its own rules do, as far as a sample shows.
   [[nodiscard]] bool suits([[maybe_unused]] const Game& other) const {
-    if constexpr (std::is_empty_v<Game>) return true;
-    if constexpr (has_start<Game>) {
-      if (!detail::key_traits<key>::equal(detail::position_key(rules_, rules_.start()),
-                                          detail::position_key(other, other.start()))) {
-        return false;
-      }
+    if constexpr (std::is_empty_v<Game>) {
+      return true;
+    } else {
+      const auto ours = detail::fingerprint_of(rules_, start_, {});
+      const auto theirs = detail::fingerprint_of(other, start_, {});
+      return ours.value().serves(theirs.value());
     }
-    detail::play_print ours;
-    detail::play_print theirs;
-    ours.add_playouts(rules_, start_);
-    theirs.add_playouts(other, start_);
-    return ours.bits == theirs.bits;
   }
 
   Game rules_;
   position start_;
-  detail::hash_map<key, page> pages_;
+  detail::hash_map<key, entry> entries_;
   detail::hash_map<key, score> replies_;
+  detail::book_listing listing_;
   std::size_t solved_ = 0;
   int depth_ = 0;
 };

@@ -10,6 +10,7 @@
 #include "support/catch.hpp"
 #include "support/drain.hpp"
 #include "support/scratch_file.hpp"
+#include "support/stored_rules.hpp"
 
 #include <cstddef>
 #include <filesystem>
@@ -47,6 +48,21 @@ struct take_up_to {
 
 struct take_up_to_by_formula : take_up_to {
   [[nodiscard]] heap nim_value(heap n) const { return n % (most + 1); }
+};
+
+/// The same, with its data where the library cannot see it.
+struct take_up_to_by_pointer {
+  const take_up_to* rules;
+
+  void options(heap n, auto&& leave) const { rules->options(n, leave); }
+};
+
+/// Lasker's Nim as a user would write it, with no code and no formula.
+struct take_or_split {
+  static constexpr void options(heap n, auto&& leave) {
+    for (heap left = 0; left < n; ++left) leave(left);
+    for (heap part = 1; part <= n / 2; ++part) leave(part, n - part);
+  }
 };
 
 void check_resumes(const auto& rules, heap count, std::size_t memory = 10'000'000) {
@@ -119,18 +135,29 @@ TEST_CASE("With more memory, a run recovers what its checkpoint has forgotten") 
   CHECK(drain(large) == std::vector(wanted.end() - 1000, wanted.end()));
 }
 
-TEST_CASE("The files of format 1 still open") {
-  // Each was made by `foregone values RULES --to N --summary --memory 100kB --checkpoint FILE`.
-  const auto check = [](const auto& rules, const char* name, heap done) {
-    fg::value_stream stream(rules, done + 3000);
-    const auto earlier = fg::load_checkpoint(stream, fs::path(FOREGONE_TESTS_DIR) / "data" / name);
-    REQUIRE(stream.position() == done);
-    CHECK(earlier->done >= done);
-    const std::vector<nimber> wanted = fg::grundy_values(rules, done + 3000);
-    CHECK(drain(stream) == std::vector(wanted.end() - 3000, wanted.end()));
+TEST_CASE("The stored files of each version open whole") {
+  const auto check = [](const auto& rules, const char* name, heap position) {
+    fg::value_stream stream(rules, position + 500);
+    const auto saved = fg::load_checkpoint(stream, fs::path(FOREGONE_TESTS_DIR) / "data" / name);
+    REQUIRE(stream.position() == position);
+    CHECK((saved->done >= position && saved->notes.starts_with("counts ")));
+    const std::vector<nimber> wanted = fg::grundy_values(rules, position + 500);
+    CHECK(drain(stream) == std::vector(wanted.end() - 500, wanted.end()));
+    stream.seek(0);
+    CHECK((drain(stream) == wanted));
   };
+  // Version 1 was made by `foregone values RULES --to N --summary --checkpoint FILE`.
   check(fg::grundys_game{}, "grundy-100.checkpoint", 101);
   check(fg::octal{"0.56"}, "0.56-30000.checkpoint", 30'001);
+  check(fg::hexadecimal{"0.3F"}, "0.3F-300.checkpoint", 301);
+  check(fg::subtraction{1, 3, 4}, "subtract-1-3-4-300.checkpoint", 301);
+  check(take_or_split{}, "laskers-nim-300.checkpoint", 301);
+  check(stored::amounts<1>{}, "amounts-version-2.checkpoint", 301);
+
+  fg::value_stream other(stored::amounts<1>{.weight = 2}, 400);
+  CHECK_THROWS_WITH(
+      fg::load_checkpoint(other, FOREGONE_TESTS_DIR "/data/amounts-version-2.checkpoint"),
+      ContainsSubstring("other rules"));
 }
 
 TEST_CASE("The checksum is the CRC-32 of zlib") {
@@ -192,7 +219,11 @@ TEST_CASE("Rules that differ only in large heaps do not share a checkpoint") {
   check(take_up_to{400}, take_up_to{300}, 2000);
   check(take_up_to_by_formula{{300}}, take_up_to_by_formula{{400}}, 2000);
   check(take_up_to{3}, take_up_to{3, 1001}, 2000);
-  check(take_up_to{300}, take_up_to{300, 19'900}, 20'000);  // Too many to check each heap.
+  // These have too many options for a load to try them all, unless it cannot see their data.
+  const take_up_to usual{300};
+  const take_up_to stuck{300, 17'000};
+  check(usual, stuck, 20'000);
+  check(take_up_to_by_pointer{&usual}, take_up_to_by_pointer{&stuck}, 20'000);
 }
 
 TEST_CASE("What a killed save has left is taken over") {

@@ -4,6 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"
+#include "support/stored_rules.hpp"
 #include "support/table_checks.hpp"
 
 #include <cstddef>
@@ -45,6 +46,23 @@ bool says(const std::string& message, const char* words) {
 /// The ending is all that differs from `take_away`.
 struct last_loses : fg::take_away {
   static constexpr fg::outcome payoff(int /*left*/) { return fg::outcome::win; }
+};
+
+/// A rook moves left or down, and the game also ends on the square `goal`.
+struct rook {
+  struct position {
+    int x, y;
+  };
+  using move = position;
+
+  position goal{-1, -1};
+
+  void moves(position p, auto&& offer) const {
+    if (p.x == goal.x && p.y == goal.y) return;
+    for (int x = 0; x < p.x; ++x) offer(move{x, p.y});
+    for (int y = 0; y < p.y; ++y) offer(move{p.x, y});
+  }
+  static position play(position /*p*/, move m) { return m; }
 };
 
 }  // namespace
@@ -137,8 +155,8 @@ TEST_CASE("a damaged book is refused, whichever byte it is") {
     file.write(whole.substr(0, i));
     CHECK(load().error().kind() == error_kind::bad_input);
   }
-  // With a right checksum: a depth, a count, a grade and a move that cannot be.
-  for (const std::size_t at : {15U, 23U, 39U, 40U}) {
+  // With a right checksum: plies, a count, a depth, a grade and a move that cannot be.
+  for (const std::size_t at : {15U, 23U, 35U, 75U, 76U}) {
     std::vector<unsigned char> bytes(whole.begin(), whole.end() - 4);
     bytes[at] ^= 0xc0U;
     const std::uint32_t sum = fg::detail::crc32(0, bytes);
@@ -150,13 +168,76 @@ TEST_CASE("a damaged book is refused, whichever byte it is") {
   }
 }
 
-TEST_CASE("a book of version 1 opens, and is what is written today") {
+TEST_CASE("rules that differ in a member that play seldom meets do not share a book") {
+  const scratch_file file;
+  const rook::position start{99, 99};
+  const auto book = fg::make_book(rook{}, start, {.plies = 0});
+  fg::save_book(book, file.path);
+  CHECK(fg::load_book(rook{}, start, file.path).value(start) == fg::outcome::loss);
+  for (const rook other : {rook{{13, 12}}, rook{{12, 13}}, rook{{500, 500}}}) {
+    CHECK(says(refusal(fg::try_load_book(other, start, file.path)), "other rules"));
+    CHECK(says(refusal(fg::solver(other).try_use(book)), "other rules"));
+  }
+}
+
+TEST_CASE("a book that was asked for too much, and stopped, can be complete at less") {
   const fg::tic_tac_toe game;
-  const auto book = fg::load_book(game, FOREGONE_TESTS_DIR "/data/tic-tac-toe-2.book");
+  const scratch_file file;
+  fg::book stopped(game, game.start());
+  REQUIRE_FALSE(stopped.try_extend({.plies = 7, .nodes = 1200}));
+  const std::size_t deep = stopped.size();
+  REQUIRE(deep > 0);
+  fg::save_book(stopped, file.path);
+
+  auto book = fg::load_book(game, file.path);
+  CHECK((book.depth() == 7 && !book.is_complete()));
+  CHECK(book.extend({.plies = 1}) == deep + 4);
+  fg::save_book(book, file.path);
+  book = fg::load_book(game, file.path);
+  CHECK((book.depth() == 1 && book.size() == deep + 4));
   check_book(book, game, game.start());
+
+  book.extend({.plies = 3});
+  book.extend({.plies = 2});
+  CHECK(book.depth() == 3);
+  check_book(book, game, game.start());
+}
+
+TEST_CASE("loading a book heeds memory, time and cancellation") {
+  const fg::take_away rules{3};
+  const scratch_file file;
+  fg::save_book(fg::make_book(rules, 60'000, {.plies = 20'000}), file.path);
+  const auto load = [&](const fg::load_options& options) {
+    return fg::try_load_book(rules, 60'000, file.path, options);
+  };
+  CHECK(load({.memory = 8'000'000})->size() == 60'001);
+  CHECK(load({.memory = 1'000'000}).error().kind() == error_kind::out_of_memory);
+  CHECK(load({.seconds = 1e-9}).error().kind() == error_kind::budget_spent);
+  fg::cancellation stop;
+  stop.cancel();
+  CHECK(load({.cancel = &stop}).error().kind() == error_kind::cancelled);
+}
+
+TEST_CASE("a book of version 1 opens whole, and only for its rules") {
+  const fg::tic_tac_toe game;
+  const char* const path = FOREGONE_TESTS_DIR "/data/tic-tac-toe-2.book";
+  const auto book = fg::load_book(game, path);
+  CHECK((book.size() == 16 && book.depth() == 2));
+  check_book(book, game, game.start());
+  CHECK(says(refusal(fg::try_load_book(game, game.parse("X../.../..."), path)), "another start"));
+
   const scratch_file file;
   fg::save_book(book, file.path);
-  const scratch_file stored;
-  std::filesystem::copy_file(FOREGONE_TESTS_DIR "/data/tic-tac-toe-2.book", stored.path);
-  CHECK(file.read() == stored.read());
+  check_book(fg::load_book(game, file.path), game, game.start());
+}
+
+TEST_CASE("a book of version 2 opens, and is what is written today") {
+  const stored::amounts<1> rules;
+  const scratch_file stored_book;
+  std::filesystem::copy_file(FOREGONE_TESTS_DIR "/data/amounts-version-2.book", stored_book.path);
+  const auto book = fg::load_book(rules, 40, stored_book.path);
+  check_book(book, rules, 40);
+  const scratch_file file;
+  fg::save_book(book, file.path);
+  CHECK(file.read() == stored_book.read());
 }

@@ -1,4 +1,4 @@
-// Building the automaton of a baked table, whose layout `baked_data_1` gives.
+// Building the automaton of a baked table, whose layout `baked_data` gives.
 #pragma once
 
 #include <foregone/core/detail/hash_map.hpp>

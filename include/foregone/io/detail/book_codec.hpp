@@ -1,18 +1,23 @@
-// The layout of a book file, version 1.
+// The layout of a book file.
 //
 // It holds no positions, whose bytes differ between machines. They are found again from the start:
-// breadth first, in the order of the moves, and one of each symmetry class. That is also how the
-// file is known to be for those rules. Numbers are little-endian, with these sizes in bytes:
+// breadth first, in the order of the moves, and one of each symmetry class. Numbers are
+// little-endian, with these sizes in bytes:
 //
 //   signature  8  89 46 47 42 0D 0A 1A 0A
-//   version    4  1
-//   depth      4  In plies
+//   version    4  2
+//   plies      4  The positions are all those within so many plies
 //   count      8  Of the positions
-//   print      8  A hash of how the rules play
+//   graph      8  A hash of the positions and the moves between them: see `book_lister`
+//   depth      4  What `book::depth()` gives, which is at most `plies`
+//   identity  24  Its form, rules and start
+//   play       8  A hash of how the rules play: see `fingerprint_of`
 //   For each position:
 //     grade    8  The score. Or 0 for a draw, 1 + plies for a win, and its negative for a loss
 //     move     4  The place of a best one among those offered, or 2^32 - 1 if it is not solved
 //   checksum   4  The CRC-32 of all that comes before it
+//
+// Version 1 has no depth, identity or play, and its `graph` goes on with `add_random_games`.
 #pragma once
 
 #include <foregone/io/detail/checked_file.hpp>
@@ -24,95 +29,95 @@
 
 namespace foregone::detail {
 
-inline constexpr file_format book_format{"book", "\211FGB\r\n\032\n", 1};
+inline constexpr file_format book_format{"book", "\211FGB\r\n\032\n", 2};
 
 template <keyed_game Game>
 class book_codec {
   using position = position_of<Game>;
-  using page = typename book<Game>::page;
   using score = score_of<Game>;
 
  public:
   static maybe_failure write(const book<Game>& known, checked_writer& out) {
-    book<Game> twin(known.rules_, known.start_);
-    printer shape(known.rules_, SIZE_MAX);
     budget unlimited;
-    if (const auto cause = twin.list(known.depth_, shape, unlimited)) return cause;
+    if (known.entries_.size() == 0) {
+      book<Game> begun = known;
+      book_lister<Game> reached(begun.rules_, unlimited);
+      if (const auto cause = begun.list(0, reached, unlimited)) return cause;
+      return write(begun, out);
+    }
+    const auto print = detail::fingerprint_of(known.rules_, known.start_, unlimited);
+    if (!print) return print.error();
+    out.write(static_cast<std::uint64_t>(known.listing_.plies), 4);
+    out.write(known.entries_.size());
+    out.write(known.listing_.graph.bits);
     out.write(static_cast<std::uint64_t>(known.depth_), 4);
-    out.write(twin.pages_.size());
-    out.write(shape.finish(known.start_));
-    for (std::size_t number = 0; number < twin.pages_.size(); ++number) {
-      const page each = number < known.pages_.size() ? known.pages_[number] : page{};
-      out.write(static_cast<std::uint64_t>(std::int64_t{each.grade}));
-      out.write(each.place, 4);
+    out.write(print->data.form);
+    out.write(print->data.rules);
+    out.write(print->data.start);
+    out.write(print->play);
+    for (std::size_t number = 0; number < known.entries_.size(); ++number) {
+      out.write(static_cast<std::uint64_t>(std::int64_t{known.entries_[number].grade}));
+      out.write(known.entries_[number].place, 4);
     }
     return {};
   }
 
   /// Fills the empty book `known`.
-  static maybe_failure read(book<Game>& known, checked_file& file) {
+  static maybe_failure read(book<Game>& known, checked_file& file, budget& limits) {
     checked_reader& in = file.reader;
-    const std::uint64_t depth = in.read(4);
+    const std::uint64_t plies = in.read(4);
     const std::uint64_t count = in.read();
-    const std::uint64_t bits = in.read();
-    if (depth > INT32_MAX || count > in.bytes_left() || count * page_bytes + 4 != in.bytes_left()) {
+    const std::uint64_t graph = in.read();
+    std::uint64_t depth = plies;
+    fingerprint stored;
+    if (file.version >= 2) {
+      depth = in.read(4);
+      stored = {{in.read(), in.read(), in.read()}, in.read()};
+    }
+    if (plies > INT32_MAX || depth > plies || count > in.bytes_left() ||
+        count * entry_bytes + 4 != in.bytes_left()) {
       return file.inconsistent();
     }
-    printer shape(known.rules_, static_cast<std::size_t>(count));
-    budget unlimited;
-    const auto cause = known.list(static_cast<int>(depth), shape, unlimited);
-    if (cause && !shape.overflows) return cause;
-    if (cause || shape.positions.size() != count || shape.finish(known.start_) != bits) {
-      return file.refusal(error_kind::bad_input, "is a book for other rules, or another start");
+    if (file.version >= 2) {
+      const auto wanted = detail::fingerprint_of(known.rules_, known.start_, limits);
+      if (!wanted) return wanted.error();
+      if (!stored.serves(*wanted)) return for_other_game(file);
     }
-    for (std::size_t number = 0; number < count; ++number) {
-      const auto grade = static_cast<std::int64_t>(in.read());
-      const auto place = static_cast<std::uint32_t>(in.read(4));
-      if (place == book<Game>::unsolved) continue;
-      if (!is_possible(known.rules_, shape.positions[number], grade, place)) {
-        return file.inconsistent();
-      }
-      known.enter(number, shape.positions[number], {static_cast<score>(grade), place});
+
+    book_lister<Game> reached(known.rules_, limits, static_cast<std::size_t>(count));
+    if (const auto cause = known.list(static_cast<int>(plies), reached, limits)) {
+      return reached.overflows ? for_other_game(file) : *cause;
     }
-    return in.good() ? maybe_failure() : file.inconsistent();
+    play_digest<Game> found(known.rules_, limits, known.listing_.graph);
+    if (file.version == 1 && !found.add_random_games(known.start_)) {
+      return limits.cause(count, " positions");
+    }
+    if (reached.positions.size() != count || found.seen.bits != graph) return for_other_game(file);
+    known.depth_ = static_cast<int>(depth);
+    return read_entries(known, reached.positions, file, limits);
   }
 
  private:
-  static constexpr std::uint64_t page_bytes = 12;
+  static constexpr std::uint64_t entry_bytes = 12;
 
-  /// Takes a print of the positions and the moves between them, and stops past `most` positions.
-  struct printer {
-    const Game* rules;
-    std::size_t most;
-    play_print print;
-    play_print ends;  // Moves arrive in batches of no fixed size, so these have their own order.
-    std::vector<position> positions;
-    bool overflows = false;
+  static failure for_other_game(const checked_file& file) {
+    return file.refusal(error_kind::bad_input, "is a book for other rules, or another start");
+  }
 
-    printer(const Game& given, std::size_t limit) : rules(&given), most(limit) {}
-
-    bool offered(const position& p, const move_of<Game>& m) {
-      print.add(detail::move_score(*rules, p, m));
-      return true;
+  static maybe_failure read_entries(book<Game>& known, const buffer<position>& positions,
+                                    checked_file& file, budget& limits) {
+    for (std::size_t number = 0; number < positions.size(); ++number) {
+      const auto grade = static_cast<std::int64_t>(file.reader.read());
+      const auto place = static_cast<std::uint32_t>(file.reader.read(4));
+      if (!limits.spend()) return limits.cause(number, " positions");
+      if (place == book<Game>::unsolved) continue;
+      if (!is_possible(known.rules_, positions[number], grade, place)) return file.inconsistent();
+      if (!known.enter(number, positions[number], {static_cast<score>(grade), place}, limits)) {
+        return limits.cause(number, " positions");
+      }
     }
-    bool arrived(const move_taken& made, std::uint32_t number) {
-      ends.add(2 * std::int64_t{number} + (made.extra_turn ? 1 : 0));
-      overflows = number >= most;
-      return !overflows;
-    }
-    bool listed(std::uint32_t /*number*/, const position& p, std::uint32_t moves) {
-      const bool over = foregone::is_over(*rules, p);
-      print.add(over ? -1 : std::int64_t{moves});
-      if (over) print.add(detail::final_score(*rules, p));
-      positions.push_back(p);
-      return true;
-    }
-    [[nodiscard]] std::uint64_t finish(const position& start) {
-      print.add(static_cast<std::int64_t>(ends.bits));
-      print.add_playouts(*rules, start);
-      return print.bits;
-    }
-  };
+    return file.reader.good() ? maybe_failure() : file.inconsistent();
+  }
 
   static bool is_possible(const Game& rules, const position& p, std::int64_t grade,
                           std::uint32_t place) {

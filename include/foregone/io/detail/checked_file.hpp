@@ -1,7 +1,7 @@
 // Binary files of little-endian numbers, which begin by naming their format and end in a checksum.
 #pragma once
 
-#include <foregone/core/detail/buffer.hpp>
+#include <foregone/core/detail/budget.hpp>
 #include <foregone/io/detail/side_files.hpp>
 
 #include <cstddef>
@@ -48,7 +48,7 @@ struct file_format {
   const char* noun;
   /// Eight bytes. The first four name the format, and the rest are spoilt by a copy made as text.
   std::string_view signature;
-  std::uint32_t version;
+  std::uint32_t version;  ///< The one that is written. Every earlier one is read too.
 };
 
 /// It replaces the file only at `commit`.
@@ -97,11 +97,15 @@ class checked_reader {
   [[nodiscard]] bool good() const { return good_; }
   [[nodiscard]] std::uint64_t bytes_left() const { return left_; }
 
-  /// Reads the whole file to test its checksum, and then goes back to its start.
-  [[nodiscard]] bool is_intact() {
+  /// Reads the whole file to test its checksum, and then goes back to its start. It is
+  /// also false if `limits` stopped it.
+  [[nodiscard]] bool is_intact(budget& limits) {
     rewind();
     std::uint32_t crc = 0;
-    while (good_ && left_ > 4) crc = crc32(crc, take(left_ - 4 < 65'536 ? left_ - 4 : 65'536));
+    while (good_ && left_ > 4) {
+      if (limits.spent()) return false;
+      crc = crc32(crc, take(left_ - 4 < 65'536 ? left_ - 4 : 65'536));
+    }
     const bool matches = read(4) == crc && good_;
     rewind();
     return matches;
@@ -149,14 +153,15 @@ class checked_reader {
 /// and its `reader` stands after the version.
 class checked_file {
  public:
-  checked_file(const file_path& path, const file_format& format) : path_(path) {
+  checked_file(const file_path& path, const file_format& format, budget& limits) : path_(path) {
     fault = open();
-    if (!fault) fault = defect(format);
+    if (!fault) fault = defect(format, limits);
   }
 
   checked_reader reader{nullptr, 0};
   maybe_failure fault;
   bool is_missing = false;
+  std::uint64_t version = 0;
 
   [[nodiscard]] failure refusal(error_kind kind, const auto&... cause) const {
     return failure(kind, "the file ", detail::path_text(path_), " ", cause...,
@@ -184,7 +189,7 @@ class checked_file {
     return {};
   }
 
-  [[nodiscard]] maybe_failure defect(const file_format& format) {
+  [[nodiscard]] maybe_failure defect(const file_format& format, budget& limits) {
     constexpr error_kind bad = error_kind::bad_input;
     if (reader.bytes_left() == 0) return refusal(bad, "is empty");
     for (std::size_t i = 0; i < format.signature.size(); ++i) {
@@ -192,9 +197,13 @@ class checked_file {
       return i < 4 ? refusal(bad, "is not a ", format.noun, ", or its start is damaged")
                    : refusal(bad, "is damaged, perhaps by being copied as text");
     }
-    if (!reader.is_intact()) return refusal(bad, "is damaged: its checksum does not match");
+    if (!reader.is_intact(limits)) {
+      if (limits.spent()) return limits.cause("opening ", detail::path_text(path_));
+      return refusal(bad, "is damaged: its checksum does not match");
+    }
     static_cast<void>(reader.read());
-    if (reader.read(4) == format.version) return {};
+    version = reader.read(4);
+    if (version >= 1 && version <= format.version) return {};
     return refusal(bad, "has a version that this release cannot read");
   }
 

@@ -1,12 +1,13 @@
-// The layout of a checkpoint file, version 1.
+// The layout of a checkpoint file.
 //
 // It holds facts about the game and nothing about the kernel: values, and the rare heaps of a mask.
 // Numbers are unsigned and little-endian, and take 8 bytes unless a size is given.
 //
 //   signature      The bytes 89 46 47 4E 0D 0A 1A 0A
-//   version (4)    1
+//   version (4)    2
 //   count          The values of the heaps below this have been proved
 //   rules          A number of words, and the words
+//   members        The `form` and `rules` of a `game_identity`, or two zeros. Version 1 lacks these
 //   position       The heap at which the next block starts
 //   head, window   The values of heaps head to window - 1 are left out. If none is, both are count
 //   bound          A power of two above every value
@@ -20,7 +21,8 @@
 // For rules with a code, the first word is 1, or 2 if parts must be unequal. Four lists follow,
 // each as its length and its items: the amounts that a move may take and leave 0, 1, 2 and 3 heaps.
 // Only amounts below the larger of count and 1,024, and below 2^30, are listed. For other rules the
-// word is 0, and the values of heaps 0 to 255 follow.
+// word is 0, and the values of heaps 0 to 255 follow. Only those rules have `members`, and only if
+// all of their data can be seen.
 //
 // A heap n of value v is rare if popcount(v & mask) + by_heap * (n + k) is even, where k is the
 // least amount that a split takes. If nothing is left out, then bound, mask, by_heap and the number
@@ -29,6 +31,7 @@
 // 1,024. If mask is then 0, either the head proves a period or no move splits a heap.
 #pragma once
 
+#include <foregone/core/detail/digest.hpp>
 #include <foregone/impartial/value_stream.hpp>
 #include <foregone/io/detail/checked_file.hpp>
 #include <foregone/io/detail/value_check.hpp>
@@ -42,9 +45,7 @@
 
 namespace foregone::detail {
 
-inline constexpr file_format checkpoint_format{"checkpoint", "\211FGN\r\n\032\n", 1};
-
-enum class checkpoint_fault : unsigned char { none, damaged, other_rules, too_large, refused };
+inline constexpr file_format checkpoint_format{"checkpoint", "\211FGN\r\n\032\n", 2};
 
 template <heap_rules Rules>
 class checkpoint_codec {
@@ -54,7 +55,8 @@ class checkpoint_codec {
                     checked_writer& out) {
     const value_source<Rules>* const source = stream.source_ ? &*stream.source_ : nullptr;
     layout file{.count = source != nullptr ? source->size() : 0, .position = stream.position_};
-    file.head = file.window = file.count;
+    file.head = file.count;
+    file.window = file.count;
     std::span<const rare_heap> rare;
     if (source != nullptr && source->window_start() != 0) {
       const auto& table = source->octal->table;
@@ -67,23 +69,28 @@ class checkpoint_codec {
     }
     nimber bits = 0;
     const auto for_each_piece = [&](auto visit) {
-      std::vector<nimber> piece;
-      for (heap n = 0; n < file.count; n = n == file.head ? file.window : n) {
-        piece.resize(detail::lesser((n < file.head ? file.head : file.count) - n, piece_size));
+      buffer<nimber> piece;
+      for (heap n = 0; n < file.count;) {
+        piece.resize(file.piece_at(n));
         source->copy(n, n + piece.size(), piece.data());
-        visit(std::span<const nimber>(piece));
+        visit(std::span<const nimber>(piece.data(), piece.size()));
         n += piece.size();
+        if (n == file.head) n = file.window;
       }
     };
     for_each_piece([&](std::span<const nimber> values) {
       for (const nimber value : values) bits |= value;
     });
-    const unsigned width = bits <= 0xFF ? 1 : bits <= 0xFFFF ? 2 : 4;
+    unsigned width = 1;
+    while (std::uint64_t{bits} >> 8 * width != 0) width *= 2;
 
     out.write(file.count);
     const std::vector<heap> rules = describe(stream.rules_, file.count);
     out.write(rules.size());
     out.write(std::span(rules), 8);
+    const members data = rules[0] == 0 ? members_of_rules(stream.rules_) : members{};
+    out.write(data.form);
+    out.write(data.values);
     for (const heap field : {file.position, file.head, file.window, file.bound,
                              heap{file.kinds.mask}, heap{file.kinds.by_heap}, heap{rare.size()}}) {
       out.write(field);
@@ -99,67 +106,21 @@ class checkpoint_codec {
     return file.count;
   }
 
-  /// Reads an intact file from after its version. After a fault, `forget` must be called.
-  checkpoint_fault read(value_stream<Rules>& stream, checked_reader& in) {
-    layout file{.count = count = in.read()};
-    const heap words = in.read();
-    if (words > in.bytes_left() / 8 || file.count > most_streamed_values + 1024) return damaged;
-    std::vector<heap> rules(words);
-    in.read(std::span(rules), 8);
-    if (rules != describe(stream.rules_, file.count)) return checkpoint_fault::other_rules;
-    for (heap* field : {&file.position, &file.head, &file.window, &file.bound}) *field = in.read();
-    file.kinds.mask = static_cast<nimber>(in.read());
-    file.kinds.by_heap = in.read() % 2;
-    const heap rare_count = in.read();
-    if (rare_count > in.bytes_left() / 16) return damaged;
-    buffer<rare_heap> rare(rare_count);
-    for (rare_heap& part : rare) part = {in.read(), static_cast<nimber>(in.read())};
-    const heap width = in.read();
-    if (file.head > file.window || file.window > file.count || width > 4 ||
-        !std::has_single_bit(width)) {
-      return damaged;
-    }
-    held = file.head + (file.count - file.window);
-    if (held > in.bytes_left() / width) return damaged;
-
-    refusal = stream.start_over(
-        detail::greater(stream.count_, detail::lesser(file.count, most_streamed_values)),
-        file.head != file.window);
-    if (refusal) return checkpoint_fault::refused;
-    value_source<Rules>& source = *stream.source_;
-    if (source.octal && held > source.octal->most_held() + block_heaps)
-      return checkpoint_fault::too_large;
-    if (file.head != file.window && !source.octal) return damaged;
-    if (!read_values(source, file, in, static_cast<unsigned>(width)))
-      return checkpoint_fault::too_large;
-    // A code names its rules in full. The first values of other rules do not.
-    if (rules[0] == 0 && !source.octal &&
-        !detail::values_fit(stream.rules_, source.table.data(), file.count)) {
-      return checkpoint_fault::other_rules;
-    }
-    if (file.head != file.window && !restore_rarity(source, file, rare)) return damaged;
-    const heap length = in.read();
-    if (!in.good() || in.bytes_left() < 4 || length != in.bytes_left() - 4) return damaged;
-    notes.resize(length);
-    in.read(std::span(notes), 1);
-    stream.position_ = file.position;
-    return in.good() ? checkpoint_fault::none : damaged;
+  /// Reads an intact file from after its version. After a failure the stream keeps its position.
+  maybe_failure read(value_stream<Rules>& stream, checked_file& file, budget& limits) {
+    const maybe_failure cause = read_all(stream, file, limits);
+    if (cause && has_begun_) stream.source_.reset();
+    return cause;
   }
 
-  /// Drops whatever a failed `read` has put in the stream.
-  void forget(value_stream<Rules>& stream) const {
-    if (held != 0) stream.source_.reset();
+  [[nodiscard]] static budget limits_of(const value_stream<Rules>& stream) {
+    return budget::open<Rules>(stream.options_).value();
   }
 
   std::string notes;
   heap count = 0;
-  heap held = 0;          ///< The number of values in the file.
-  maybe_failure refusal;  ///< For `checkpoint_fault::refused`.
 
  private:
-  static constexpr checkpoint_fault damaged = checkpoint_fault::damaged;
-  static constexpr heap piece_size = 65'536;
-
   struct layout {
     heap count = 0;
     heap position = 0;
@@ -167,7 +128,92 @@ class checkpoint_codec {
     heap window = 0;
     heap bound = 0;  ///< A power of two above every value, if heaps are left out.
     rarity kinds{};
+
+    [[nodiscard]] bool has_gap() const { return head != window; }
+    [[nodiscard]] heap held() const { return head + (count - window); }
+
+    /// How many values to take at once from heap `n`.
+    [[nodiscard]] heap piece_at(heap n) const {
+      return detail::lesser((n < head ? head : count) - n, heap{65'536});
+    }
   };
+
+  struct members {
+    std::uint64_t form = 0;  ///< 0 if some of them cannot be seen.
+    std::uint64_t values = 0;
+  };
+
+  static members members_of_rules(const Rules& rules) {
+    member_digest<false> found;
+    found.add_rules(rules);
+    return found.saw_all ? members{found.form.bits, found.values.bits} : members{};
+  }
+
+  maybe_failure read_all(value_stream<Rules>& stream, checked_file& whole, budget& limits) {
+    checked_reader& in = whole.reader;
+    const failure damaged = whole.inconsistent();
+    const failure other_rules =
+        whole.refusal(error_kind::bad_input, "is a checkpoint for other rules");
+    count = in.read();
+    const heap words = in.read();
+    if (words > in.bytes_left() / 8 || count > most_streamed_values + 1024) return damaged;
+    std::vector<heap> rules(words);
+    in.read(std::span(rules), 8);
+    if (rules != describe(stream.rules_, count)) return other_rules;
+
+    // A code names its rules in full. Other rules are known by their members and their values.
+    const bool is_coded = rules[0] != 0;
+    const members stored = whole.version >= 2 ? members{in.read(), in.read()} : members{};
+    const members wanted = is_coded ? members{} : members_of_rules(stream.rules_);
+    const bool comparable = stored.form != 0 && stored.form == wanted.form;
+    if (comparable && stored.values != wanted.values) return other_rules;
+
+    layout file{.count = count};
+    buffer<rare_heap> rare;
+    if (!read_layout(file, rare, in)) return damaged;
+    const heap width = in.read();
+    if (width > 4 || !std::has_single_bit(width) || file.held() > in.bytes_left() / width) {
+      return damaged;
+    }
+
+    has_begun_ = true;
+    const heap wanted_count =
+        detail::greater(stream.count_, detail::lesser(count, most_streamed_values));
+    if (const auto cause = stream.start_over(wanted_count, file.has_gap())) return cause;
+    value_source<Rules>& source = *stream.source_;
+    if (file.has_gap() && !source.octal) return damaged;
+    if ((source.octal && file.held() > source.octal->most_held() + block_heaps) ||
+        !read_values(source, file, in, static_cast<unsigned>(width))) {
+      return whole.refusal(error_kind::too_large, "holds ", file.held(),
+                           " values, so the memory setting must be at least ",
+                           file.held() / 200'000 + 1, " MB");
+    }
+    if (!is_coded && !source.octal &&
+        !detail::values_fit(stream.rules_, source.table.data(), count, comparable, limits)) {
+      return limits.spent() ? limits.cause("reading ", count, " values") : other_rules;
+    }
+    if (file.has_gap() && !restore_rarity(source, file, rare)) return damaged;
+
+    const heap length = in.read();
+    if (!in.good() || in.bytes_left() < 4 || length != in.bytes_left() - 4) return damaged;
+    notes.resize(length);
+    in.read(std::span(notes), 1);
+    if (!in.good()) return damaged;
+    stream.position_ = file.position;
+    return {};
+  }
+
+  /// Reads from the position to the rare heaps, and says whether they are possible.
+  static bool read_layout(layout& file, buffer<rare_heap>& rare, checked_reader& in) {
+    for (heap* field : {&file.position, &file.head, &file.window, &file.bound}) *field = in.read();
+    file.kinds.mask = static_cast<nimber>(in.read());
+    file.kinds.by_heap = in.read() % 2;
+    const heap rare_count = in.read();
+    if (rare_count > in.bytes_left() / 16) return false;
+    rare.resize(rare_count);
+    for (rare_heap& part : rare) part = {in.read(), static_cast<nimber>(in.read())};
+    return file.head <= file.window && file.window <= file.count;
+  }
 
   /// The words that identify the rules, as far as the heaps below `count` can tell them apart.
   static std::vector<heap> describe(const Rules& rules, heap count) {
@@ -191,10 +237,10 @@ class checkpoint_codec {
 
   static bool read_values(value_source<Rules>& source, const layout& file, checked_reader& in,
                           unsigned width) {
-    std::vector<nimber> piece;
+    buffer<nimber> piece;
     for (heap n = 0; n < file.count;) {
-      piece.resize(detail::lesser((n < file.head ? file.head : file.count) - n, piece_size));
-      in.read(std::span(piece), width);
+      piece.resize(file.piece_at(n));
+      in.read(std::span(piece.data(), piece.size()), width);
       for (const nimber value : piece) {
         if (!source.octal) {
           source.table.adopt(value);
@@ -233,6 +279,8 @@ class checkpoint_codec {
     if (file.kinds.mask == 0) source.octal->look_for_period();
     return source.octal->first_needed() >= file.window;
   }
+
+  bool has_begun_ = false;  ///< To put values in the stream.
 };
 
 }  // namespace foregone::detail

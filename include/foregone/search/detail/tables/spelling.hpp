@@ -4,6 +4,7 @@
 // No position's word begins another's. Baked headers rest on this, so it must never change.
 #pragma once
 
+#include <foregone/core/detail/digest.hpp>
 #include <foregone/core/key.hpp>
 
 #include <bit>
@@ -23,10 +24,15 @@ namespace foregone::detail {
   return static_cast<std::int64_t>(bits >> 1U ^ (0 - bits % 2));
 }
 
+/// An enum that names no underlying type. That is `unsigned` for GCC and `int` for Microsoft.
+template <class T>
+concept loose_enum = std::is_enum_v<T> && !requires { T{std::underlying_type_t<T>{}}; };
+
 /// Calls `write` with each letter, which is from 0 to 15.
 template <class Write>
 struct speller {
   Write write;
+  int version;  ///< Of the baked header. In version 1, a `loose_enum` has the sign of its type.
 
   /// Three bits a letter, from the low end. A fourth says that more follow.
   constexpr void number(std::uint64_t bits) {
@@ -36,17 +42,15 @@ struct speller {
 
   template <class T>
   constexpr void operator()(const T& value) {
-    if constexpr (std::is_enum_v<T>) {
-      (*this)(static_cast<std::underlying_type_t<T>>(value));
-    } else if constexpr (std::is_same_v<T, char> || std::is_same_v<T, wchar_t>) {
-      number(static_cast<std::make_unsigned_t<T>>(value));  // Their signs differ between machines.
-    } else if constexpr (word_key<T>) {
-      number(std::is_signed_v<T> ? detail::folded(static_cast<std::int64_t>(value))
-                                 : static_cast<std::uint64_t>(value));
+    if constexpr (word_key<T>) {
+      const auto plain = detail::portable_number(value);
+      const bool has_sign = std::is_signed_v<decltype(plain)> || (loose_enum<T> && version > 1);
+      number(has_sign ? detail::folded(static_cast<std::int64_t>(plain))
+                      : static_cast<std::uint64_t>(plain));
     } else if constexpr (has_parts<T>) {
       detail::for_each_part(value, *this);
     } else {
-      // Its members are hidden. On a machine that orders bytes the other way, nothing is found.
+      // Its members are hidden. On a machine that orders bytes the other way, its word differs.
       number(2 * sizeof(T) + (std::endian::native == std::endian::big ? 1 : 0));
       (*this)(std::bit_cast<raw_bytes<sizeof(T)>>(value).at);
     }
@@ -56,12 +60,12 @@ struct speller {
 /// Spells the symmetry class of `p`.
 template <keyed_game Game, class Write>
 constexpr void spell_class([[maybe_unused]] const Game& rules, const position_of<Game>& p,
-                           Write write) {
+                           int version, Write write) {
   const auto spell = [&](const position_of<Game>& chosen) {
     if constexpr (has_key<Game>) {
-      speller<Write>{write}(rules.key(chosen));
+      speller<Write>{write, version}(rules.key(chosen));
     } else {
-      speller<Write>{write}(chosen);
+      speller<Write>{write, version}(chosen);
     }
   };
   if constexpr (has_representative<Game>) {

@@ -1,0 +1,67 @@
+// The rules of the files of version 2, and of the baked piles, in tests/data. They must not change.
+#pragma once
+
+#include <foregone/core/heap_rules.hpp>
+
+#include <vector>
+
+#if !defined(STORED_MOST)
+#define STORED_MOST 3
+#endif
+
+namespace stored {
+
+/// Take from 1 to `STORED_MOST`, so the multiples of one more than that lose.
+struct pile {
+  enum side { first, second };  // Its underlying type differs between compilers.
+  struct position {
+    int left = 30;
+    side mover = first;
+  };
+  using move = int;
+
+  static constexpr position start() { return {}; }
+  static constexpr void moves(position p, auto&& offer) {
+    for (int taken = 1; taken <= STORED_MOST && taken <= p.left; ++taken) offer(taken);
+  }
+  static constexpr position play(position p, move taken) {
+    return {p.left - taken, p.mover == first ? second : first};
+  }
+};
+
+/// The same, by rules that the compiler cannot run.
+struct run_time_pile {
+  using position = int;
+  using move = int;
+
+  static inline int most = 3;
+
+  static void moves(int left, auto&& offer) {
+    for (int taken = 1; taken <= most && taken <= left; ++taken) offer(taken);
+  }
+  static int play(int left, int taken) { return left - taken; }
+};
+
+/// A subtraction game with a member of each kind, as a game and as heap rules.
+template <int Least, bool Unused = true>
+struct amounts {
+  using position = int;
+  using move = int;
+
+  std::vector<int> allowed{Least, 3, 4};
+  char name[2] = {'\351', 'a'};
+  double weight = 0.1;
+  pile::side side = pile::second;
+
+  void moves(int left, auto&& offer) const {
+    for (const int taken : allowed) {
+      if (taken <= left) offer(taken);
+    }
+  }
+  static int play(int left, int taken) { return left - taken; }
+  void options(foregone::heap n, auto&& leave) const {
+    moves(static_cast<int>(n), [&](int taken) { leave(n - static_cast<foregone::heap>(taken)); });
+  }
+};
+
+}  // namespace stored
