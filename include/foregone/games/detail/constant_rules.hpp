@@ -16,73 +16,73 @@ struct constant_rules {
   using position = position_of<Rules>;
   using move = move_of<Rules>;
 
-  [[nodiscard]] FOREGONE_INLINE static constexpr position start() { return rules.start(); }
+  [[nodiscard]] FOREGONE_INLINE static constexpr position start() { return sized_rules.start(); }
 
   FOREGONE_INLINE static constexpr void moves(const position& p, auto&& offer) {
-    rules.moves(p, offer);
+    sized_rules.moves(p, offer);
   }
 
   [[nodiscard]] FOREGONE_INLINE static constexpr position play(const position& p, move m) {
-    return rules.play(p, m);
+    return sized_rules.play(p, m);
   }
 
   template <has_payoff = Rules>
   [[nodiscard]] FOREGONE_INLINE static constexpr value_of<Rules> payoff(const position& p) {
-    return rules.payoff(p);
+    return sized_rules.payoff(p);
   }
 
   template <has_to_move = Rules>
   [[nodiscard]] FOREGONE_INLINE static constexpr int to_move(const position& p) {
-    return rules.to_move(p);
+    return sized_rules.to_move(p);
   }
 
   template <has_key Keyed = Rules>
   [[nodiscard]] FOREGONE_INLINE static constexpr auto key(const position& p) {
-    return constant_rules<Keyed>::rules.key(p);
+    return constant_rules<Keyed>::sized_rules.key(p);
   }
 
   template <has_representative = Rules>
   [[nodiscard]] FOREGONE_INLINE static constexpr position representative(const position& p) {
-    return rules.representative(p);
+    return sized_rules.representative(p);
   }
 
   template <has_plies_left = Rules>
   [[nodiscard]] FOREGONE_INLINE static constexpr int plies_left(const position& p) {
-    return rules.plies_left(p);
+    return sized_rules.plies_left(p);
   }
 
   template <has_bounds = Rules>
   [[nodiscard]] FOREGONE_INLINE static constexpr value_bounds<rating_of<Rules>> bounds(
       const position& p) {
-    return rules.bounds(p);
+    return sized_rules.bounds(p);
   }
 
   FOREGONE_INLINE static constexpr void promising_moves(const position& p, auto&& offer)
     requires has_promising_moves<Rules>
   {
-    rules.promising_moves(p, offer);
+    sized_rules.promising_moves(p, offer);
   }
 
   template <has_priority = Rules>
   [[nodiscard]] FOREGONE_INLINE static constexpr int priority(const position& p, move m) {
-    return rules.priority(p, m);
+    return sized_rules.priority(p, m);
   }
 
   template <has_random_playouts = Rules>
   [[nodiscard]] FOREGONE_INLINE static constexpr tally random_playouts(const position& p, int count,
                                                                        random_source& random) {
-    return rules.random_playouts(p, count, random);
+    return sized_rules.random_playouts(p, count, random);
   }
 
  protected:
-  static constexpr Rules rules{};
+  static constexpr Rules sized_rules{};
 };
 
 /// The same for rules that read positions from text.
 template <class Rules>
 struct constant_readable_rules : constant_rules<Rules> {
   [[nodiscard]] static constexpr expected<position_of<Rules>> try_parse(std::string_view text) {
-    return constant_rules<Rules>::rules.try_parse(text);
+    return constant_rules<Rules>::sized_rules.try_parse(text);
   }
 
   [[nodiscard]] static constexpr position_of<Rules> parse(std::string_view text) {
@@ -100,7 +100,7 @@ struct constant_board : constant_readable_rules<Rules> {
 
   /// 'X', 'O' or '.'. Cells are numbered row by row from the top left.
   [[nodiscard]] static constexpr char mark_at(const position_of<Rules>& p, int cell) {
-    return constant_rules<Rules>::rules.mark_at(p, cell);
+    return constant_rules<Rules>::sized_rules.mark_at(p, cell);
   }
 };
 
