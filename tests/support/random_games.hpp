@@ -24,12 +24,10 @@ enum class ending : unsigned char {
 };
 
 enum class turns : unsigned char { alternate, extra };
-enum class graph : unsigned char { acyclic, cyclic };
 
 /// A token moves along the edges of a graph that follows from the seed alone. Many paths meet, and
 /// two moves may lead to the same node. With extra turns, each node belongs to a random player.
-template <ending Ending = ending::last_move, turns Turns = turns::alternate,
-          graph Graph = graph::acyclic>
+template <ending Ending = ending::last_move, turns Turns = turns::alternate>
 struct random_game {
   using position = int;  ///< A node, from 0 to `size` - 1.
   using move = int;      ///< The index of an edge.
@@ -39,6 +37,7 @@ struct random_game {
   int size = 30;
   int most_moves = 3;
   int reach = 8;  ///< Without cycles, an edge goes at most this many nodes forward.
+  bool cyclic = false;
 
   [[nodiscard]] static constexpr position start() { return 0; }
 
@@ -50,7 +49,7 @@ struct random_game {
   }
 
   [[nodiscard]] constexpr position play(position p, move m) const {
-    if constexpr (Graph == graph::cyclic) return roll(p, 4 + m, size);
+    if (cyclic) return roll(p, 4 + m, size);
     const int ahead = size - 1 - p;
     return p + 1 + roll(p, 4 + m, ahead < reach ? ahead : reach);
   }
@@ -99,26 +98,33 @@ struct random_game {
 
 /// A random game in which play may go on for ever.
 template <ending Ending = ending::last_move, turns Turns = turns::alternate>
-using random_graph = random_game<Ending, Turns, graph::cyclic>;
+struct random_graph : random_game<Ending, Turns> {
+  // NOLINTNEXTLINE(google-explicit-constructor): it is written as the aggregate is.
+  constexpr random_graph(std::uint64_t from = 0, int nodes = 30, int most = 3)
+      : random_game<Ending, Turns>{
+            .seed = from, .size = nodes, .most_moves = most, .cyclic = true} {}
+};
 
-/// Calls `check(rules)` on acyclic games of all six kinds, for each seed below `seeds`.
+// Each kind of game below costs a compilation of each algorithm. The library looks at the ending
+// and the turns together only to ask whether there is a `payoff` or a `reward`. So each ending
+// comes once, and each answer to those questions comes with both kinds of turn, but for a `payoff`
+// with turns that alternate, which is what the boards have.
+
+/// Calls `check(rules)` on acyclic games of four kinds without rewards, for each seed below
+/// `seeds`.
 void for_each_random_game(std::uint64_t seeds, auto&& check, int size = 30) {
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     check(random_game<ending::last_move, turns::alternate>{seed, size});
     check(random_game<ending::last_move, turns::extra>{seed, size});
-    check(random_game<ending::outcomes, turns::alternate>{seed, size});
     check(random_game<ending::outcomes, turns::extra>{seed, size});
-    check(random_game<ending::scores, turns::alternate>{seed, size});
     check(random_game<ending::scores, turns::extra>{seed, size});
   }
 }
 
-/// Calls `check(rules)` on acyclic games of the four kinds with rewards.
+/// Calls `check(rules)` on acyclic games of two kinds with rewards.
 void for_each_reward_game(std::uint64_t seeds, auto&& check, int size = 30) {
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     check(random_game<ending::rewards, turns::alternate>{seed, size});
-    check(random_game<ending::rewards, turns::extra>{seed, size});
-    check(random_game<ending::wide_rewards, turns::alternate>{seed, size});
     check(random_game<ending::wide_rewards, turns::extra>{seed, size});
   }
 }
@@ -152,11 +158,15 @@ struct running_score {
 
 /// Calls `check(rules)` on cyclic games of the four kinds without scores.
 void for_each_random_graph(std::uint64_t seeds, auto&& check, int size = 30) {
+  const auto with_cycles = [&](auto rules) {
+    rules.cyclic = true;
+    check(rules);
+  };
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-    check(random_graph<ending::last_move, turns::alternate>{seed, size});
-    check(random_graph<ending::last_move, turns::extra>{seed, size});
-    check(random_graph<ending::outcomes, turns::alternate>{seed, size});
-    check(random_graph<ending::outcomes, turns::extra>{seed, size});
+    with_cycles(random_game<ending::last_move, turns::alternate>{seed, size});
+    with_cycles(random_game<ending::last_move, turns::extra>{seed, size});
+    with_cycles(random_game<ending::outcomes, turns::alternate>{seed, size});
+    with_cycles(random_game<ending::outcomes, turns::extra>{seed, size});
   }
 }
 

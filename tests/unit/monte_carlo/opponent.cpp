@@ -121,9 +121,8 @@ TEST_CASE("a heuristic takes over where no proof comes, and its proofs are true"
 }
 
 TEST_CASE("a game with cycles is won as fast as retrograde analysis wins it") {
-  using graph = support::random_graph<ending::outcomes, turns::extra>;
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
-    const graph rules{seed};
+    const extra_turns rules{.seed = seed, .cyclic = true};
     fg::opponent player(rules, {.seed = seed});
     for (int p = 0; p < rules.size; ++p) {
       const auto table = fg::retrograde(rules, p);
@@ -139,9 +138,9 @@ TEST_CASE("a game with cycles is won as fast as retrograde analysis wins it") {
 }
 
 TEST_CASE("a game with cycles and scores still gets a move") {
-  using graph = support::random_graph<ending::scores>;
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
-    CHECK(fg::opponent(graph{seed}, {.nodes = 5'000}).choose(0).has_value());
+    const scores rules{.seed = seed, .cyclic = true};
+    CHECK(fg::opponent(rules, {.nodes = 5'000}).choose(0).has_value());
   }
 }
 

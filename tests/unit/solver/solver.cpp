@@ -1,5 +1,7 @@
 // solve, best_moves and the solver object, against the bare definition.
 #include <foregone/foregone.hpp>
+#include <foregone/games/any_connect_four.hpp>
+#include <foregone/games/any_mnk.hpp>
 
 #include "support/catch.hpp"
 #include "support/distance_oracle.hpp"
@@ -80,7 +82,7 @@ TEST_CASE("solve is right in all 5,478 tic-tac-toe positions") {
 }
 
 TEST_CASE("solve is right on random games, with hooks and without") {
-  support::for_each_random_game(40, []<class Game>(const Game& rules) {
+  support::for_each_random_game(60, []<class Game>(const Game& rules) {
     CAPTURE(rules.seed);
     CHECK(fg::solve(rules, 0).value == fg::minimax(rules, 0).value);
     check_everywhere(rules, 0);
@@ -126,11 +128,14 @@ TEST_CASE("a search that stops at every step, on long lines, is as right as one 
 }
 
 TEST_CASE("the hooks of the shipped boards change no value") {
-  check_everywhere(fg::mnk<3, 4, 3>{}, {}, 23);
-  check_everywhere(fg::mnk<2, 5, 3>{}, {}, 3);
-  check_everywhere(fg::connect_four<4, 4>{}, {}, 29);
-  check_everywhere(fg::connect_four<5, 3>{}, {}, 29);
-  check_everywhere(fg::connect_four<2, 5>{}, {});
+  const auto check = [](const auto& made, std::size_t stride) {
+    check_everywhere(made.value(), made->start(), stride);
+  };
+  check(fg::any_mnk::try_make(3, 4, 3), 23);
+  check(fg::any_mnk::try_make(2, 5, 3), 3);
+  check(fg::any_connect_four::try_make(4, 4), 29);
+  check(fg::any_connect_four::try_make(5, 3), 29);
+  check(fg::any_connect_four::try_make(2, 5), 1);
 }
 
 TEST_CASE("the winner hurries and the loser holds out") {

@@ -71,7 +71,8 @@ TEST_CASE("a finished win can outrank every guess") {
     int last = -1;
     [[nodiscard]] int payoff(int /*left*/) const { return last; }
   };
-  const auto gloomy = [](int /*left*/) { return -1'000'000; };
+  const auto always = [](int guess) { return [guess](int /*left*/) { return guess; }; };
+  const auto gloomy = always(-1'000'000);
   CHECK(fg::iterative_deepening(by_a_point{}, 3, gloomy, {.depth = 1}).best == 1);
   const auto won =
       fg::iterative_deepening(by_a_point{}, 3, gloomy, {.depth = 1, .wins_first = true});
@@ -80,7 +81,7 @@ TEST_CASE("a finished win can outrank every guess") {
   CHECK_FALSE(won.value);
 
   // If it loses by a point, the gravest guess is better.
-  const auto sunny = [](int /*left*/) { return INT_MAX; };
+  const auto sunny = always(INT_MAX);
   const by_a_point losing{{3}, 1};
   CHECK(fg::iterative_deepening(losing, 3, sunny, {.depth = 1}).best == 3);
   CHECK(fg::iterative_deepening(losing, 3, sunny, {.depth = 1, .wins_first = true}).best != 3);

@@ -28,7 +28,7 @@ std::int64_t margin_by_table(const std::vector<std::int64_t>& coins) {
 }  // namespace
 
 TEST_CASE("solve is right on random games with rewards, with hooks and without") {
-  support::for_each_reward_game(25, []<class Game>(const Game& rules) {
+  support::for_each_reward_game(50, []<class Game>(const Game& rules) {
     CAPTURE(rules.seed);
     CHECK(fg::solve(rules, 0).value == fg::minimax(rules, 0).value);
     support::check_everywhere(rules, 0);

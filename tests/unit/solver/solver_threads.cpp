@@ -54,7 +54,7 @@ void check_threads(const Game& rules) {
 
 TEST_CASE("threads find the value, distance and move of the definition, in any table") {
   check_threads(support::random_game<ending::scores, turns::extra>{1, 12'000, 12, 1'500});
-  check_threads(support::random_game<ending::wide_rewards>{2, 12'000, 12, 1'500});
+  check_threads(support::random_game<ending::wide_rewards, turns::extra>{2, 12'000, 12, 1'500});
   check_threads(boxed{{3, 12'000, 12, 1'500}});
 }
 

@@ -69,7 +69,7 @@ TEST_CASE("the searches give the textbook's values") {
 
 TEST_CASE("retrograde gives the textbook's values") {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
-    const support::random_graph<support::ending::outcomes> rules{seed};
+    const drawn_game rules{.seed = seed, .cyclic = true};
     const auto table = fg::retrograde(rules);
     const auto values = textbook::retrograde(rules, 0);
     REQUIRE(table.size() == values.size());

@@ -9,7 +9,6 @@
 
 #include <array>
 #include <cstddef>
-#include <future>
 #include <thread>
 #include <vector>
 
@@ -82,11 +81,18 @@ struct bulky {
 template <std::size_t Bytes>
 void check_on_a_stack_of(std::size_t stack) {
   const stack_size limit(stack);
-  const auto on_a_thread = [](auto job) { return std::async(std::launch::async, job).get(); };
   const bulky<Bytes> game;
-  CHECK(on_a_thread([&] { return fg::grundy(game, {201}); }) == 1);
-  CHECK(on_a_thread([&] { return fg::winning_move(game, {70}).value().left; }) == 68);
-  CHECK(on_a_thread([&] { return fg::check_rules(game, {66}, {.nodes = 300}).games; }) > 0);
+  fg::heap value = 0;
+  int left = 0;
+  bool checked = false;
+  std::thread([&] {
+    value = fg::grundy(game, {201});
+    left = fg::winning_move(game, {70}).value().left;
+    checked = fg::check_rules(game, {66}, {.nodes = 300}).games > 0;
+  }).join();
+  CHECK(value == 1);
+  CHECK(left == 68);
+  CHECK(checked);
 }
 
 }  // namespace

@@ -24,15 +24,23 @@ fg::error_kind kind_of(const auto& attempt) {
 
 std::size_t largest_allocation = SIZE_MAX;
 
+void* allocate_if_small(std::size_t bytes, auto... alignment) noexcept {
+  try {
+    return bytes > largest_allocation ? nullptr : ::operator new[](bytes, alignment...);
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
+}
+
 }  // namespace
 
 // The library asks for its tables in this form, so replacing it plays a system short of memory.
 void* operator new[](std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
-  return bytes > largest_allocation ? nullptr : ::operator new[](bytes);
+  return allocate_if_small(bytes);
 }
 void* operator new[](std::size_t bytes, std::align_val_t alignment,
                      const std::nothrow_t& /*tag*/) noexcept {
-  return bytes > largest_allocation ? nullptr : ::operator new[](bytes, alignment);
+  return allocate_if_small(bytes, alignment);
 }
 void operator delete[](void* memory, const std::nothrow_t& /*tag*/) noexcept {
   ::operator delete[](memory);
