@@ -32,8 +32,18 @@ function(foregone_add_test name)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
+# GNU ld takes up to a second for a program with many templates, and these a fraction of that.
+include(CheckLinkerFlag)
+foreach(linker IN ITEMS lld gold)
+  check_linker_flag(CXX -fuse-ld=${linker} FOREGONE_HAS_${linker})
+  if(FOREGONE_HAS_${linker} AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(foregone_settings INTERFACE -fuse-ld=${linker})
+    break()
+  endif()
+endforeach()
+
 # For the tests that run the compiler themselves, from the top of the source tree.
-separate_arguments(compiler UNIX_COMMAND "${CMAKE_CXX_FLAGS} -std=c++20")
+separate_arguments(compiler UNIX_COMMAND "${CMAKE_CXX_FLAGS} -std=c++20 -pthread")
 list(PREPEND compiler "${CMAKE_CXX_COMPILER}")
 if(CMAKE_OSX_SYSROOT)
   list(APPEND compiler -isysroot "${CMAKE_OSX_SYSROOT}")
@@ -44,6 +54,7 @@ if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   list(APPEND strict_flags -DFOREGONE_CATCH2_V3)
 endif()
 
+include(harness/precompiled.cmake)
 include(harness/programs.cmake)
 include(harness/sources.cmake)
 include(harness/platforms.cmake)

@@ -16,8 +16,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0 # The promise tests take release 1 from the history.
       - if: runner.os == 'macOS'
         run: brew install bash graphviz
       - run: CI=false ./dev test # A warning of an untried compiler is not an error.

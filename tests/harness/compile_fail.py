@@ -9,27 +9,15 @@ carets: as GCC prints them with -fdiagnostics-plain-output, and Clang with -fno-
 
 from __future__ import annotations
 
-import os
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+from compiling import diagnose
+
 MOST_LINES = 15
 REASON_WITHIN = 5
-
-
-def diagnose(source: Path, compiler: list[str]) -> subprocess.CompletedProcess[str]:
-    version = subprocess.run([compiler[0], "--version"], capture_output=True, text=True, check=True)
-    plain = "-fno-caret-diagnostics" if "clang" in version.stdout else "-fdiagnostics-plain-output"
-    return subprocess.run(
-        [*compiler, "-fsyntax-only", plain, str(source)],
-        capture_output=True,
-        text=True,
-        errors="replace",
-        env={**os.environ, "LC_ALL": "C"},
-        check=False,
-    )
 
 
 def faults(patterns: list[str], result: subprocess.CompletedProcess[str]) -> list[str]:

@@ -9,7 +9,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 run_pasted() {
   echo "$1: $(wc -c <"$scratch/pasted.cpp") bytes"
-  "${compiler[@]}" -O2 -pthread "$scratch/pasted.cpp" -o "$scratch/pasted"
+  "${compiler[@]}" "$scratch/pasted.cpp" -o "$scratch/pasted"
   "$scratch/pasted"
 }
 

@@ -22,13 +22,13 @@ claims=(
 )
 status=0
 for claim in "${claims[@]}"; do
-  cat >"$scratch/user.cpp" <<END
-#include <foregone/foregone.hpp>
-#include <foregone/io.hpp>
-using namespace foregone;
-int main() { return $claim ? 0 : 1; }
-END
-  if ! { "${@:2}" "$1" -Wall -Wextra -Werror -Iinclude "$scratch/user.cpp" -o "$scratch/user" &&
+  {
+    echo '#include <foregone/foregone.hpp>'
+    if [[ $claim =~ notation|graphviz|any_kalah ]]; then echo '#include <foregone/io.hpp>'; fi
+    echo 'int rules, options; // The library has parameters of these names.'
+    echo "using namespace foregone; int main() { return $claim ? 0 : 1; }"
+  } >"$scratch/user.cpp"
+  if ! { "${@:2}" "$1" -Wall -Wextra -Wshadow -Werror -Iinclude "$scratch/user.cpp" -o "$scratch/user" &&
     "$scratch/user"; }; then
     echo "FAILED at $1: $claim"
     status=1

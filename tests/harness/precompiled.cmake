@@ -1,0 +1,36 @@
+# Precompiled headers, which spare each small program the reading of the same large one.
+#
+# Only a program that begins by including <foregone/foregone.hpp> is given that header precompiled,
+# so its own includes must still suffice. GCC forgets the library's `#pragma GCC diagnostic` lines
+# when it precompiles. So for a built program it takes the library as a system header, which is
+# CMake's default, and the pages of docs/ go without -Wshadow.
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  set(CMAKE_PCH_PROLOGUE "")
+endif()
+
+# Compiles `target` with the `headers` precompiled. All that give the same `name` share the work,
+# and must have the same flags. Further arguments are the libraries that the headers need.
+function(foregone_precompile target name headers)
+  if(NOT TARGET precompiled_${name})
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(precompiled_${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+    target_link_libraries(precompiled_${name} PRIVATE foregone_settings ${ARGN})
+    target_precompile_headers(precompiled_${name} PRIVATE ${headers})
+  endif()
+  target_precompile_headers(${target} REUSE_FROM precompiled_${name})
+endfunction()
+
+# Adds a test whose script runs the compiler through compiling.py, which finds the precompiled
+# library by $FOREGONE_PRECOMPILED. CTest makes that anew before the first such test.
+function(foregone_add_compiling_test name)
+  set(header "${CMAKE_CURRENT_BINARY_DIR}/precompiled.hpp")
+  if(NOT TEST precompile)
+    file(CONFIGURE OUTPUT "${header}" CONTENT "#include <foregone/foregone.hpp>\n")
+    foregone_add_test(precompile
+      ${compiler} ${include_flags} -x c++-header "${header}" -o "${header}.gch")
+    set_tests_properties(precompile PROPERTIES FIXTURES_SETUP precompiled)
+  endif()
+  foregone_add_test(${name} ${ARGN})
+  set_tests_properties(${name} PROPERTIES
+    FIXTURES_REQUIRED precompiled ENVIRONMENT "FOREGONE_PRECOMPILED=${header}")
+endfunction()
