@@ -3,10 +3,9 @@
 
 #include <foregone/core/detail/text.hpp>
 #include <foregone/core/expected.hpp>
-#include <foregone/games/detail/gomoku_tactics.hpp>
+#include <foregone/games/detail/gomoku_rules.hpp>
 
 #include <cstddef>
-#include <optional>
 #include <string_view>
 
 namespace foregone {
@@ -19,9 +18,7 @@ enum class gomoku_rule : unsigned char {
 /// X starts. Cells are numbered row by row from the top left, and named from a1 at the bottom left.
 template <int Size = 15, gomoku_rule Rule = gomoku_rule::freestyle>
   requires(Size >= 5 && Size <= 26)
-class gomoku : detail::gomoku_tactics<Size, Rule == gomoku_rule::exact_five> {
-  using tactics = detail::gomoku_tactics<Size, Rule == gomoku_rule::exact_five>;
-
+class gomoku : public detail::gomoku_rules<Size, Rule == gomoku_rule::exact_five> {
  public:
   static constexpr int rows = Size;
   static constexpr int columns = Size;
@@ -29,66 +26,6 @@ class gomoku : detail::gomoku_tactics<Size, Rule == gomoku_rule::exact_five> {
   /// Make one with `start`, `play` or `parse`, and read it with `mark_at`.
   using position = detail::gomoku_position<Size, Rule == gomoku_rule::exact_five>;
   using move = int;  ///< A cell.
-
-  [[nodiscard]] static constexpr position start() { return {}; }
-
-  static constexpr void moves(const position& p, auto&& offer) {
-    if (p.won) return;
-    for (int row = 0; row < Size; ++row) gomoku::offer_row(row, p.empty_in(row), offer);
-  }
-
-  [[nodiscard]] static constexpr position play(const position& p, move cell) {
-    position next = p;
-    next.place(cell);
-    return next;
-  }
-
-  [[nodiscard]] static constexpr outcome payoff(const position& p) {
-    return p.won ? outcome::loss : outcome::draw;
-  }
-
-  /// Each player's rows.
-  [[nodiscard]] static constexpr auto key(const position& p) {
-    struct {
-      typename position::board::line at[2][static_cast<unsigned>(Size)];
-    } both{};
-    for (int row = 0; row < Size; ++row) {
-      both.at[0][row] = p.stones[0].at[row];
-      both.at[1][row] = p.stones[1].at[row];
-    }
-    return both;
-  }
-
-  [[nodiscard]] static constexpr int plies_left(const position& p) {
-    return tactics::plies_left(p);
-  }
-
-  [[nodiscard]] static constexpr value_bounds<> bounds(const position& p) {
-    return tactics::bounds(p);
-  }
-
-  static constexpr void promising_moves(const position& p, auto&& offer) {
-    tactics::promising_moves(p, offer);
-  }
-
-  [[nodiscard]] static constexpr int priority(const position& p, move cell) {
-    return tactics::priority(p, cell);
-  }
-
-  [[nodiscard]] static constexpr std::optional<move> random_move(const position& p,
-                                                                 random_source& random) {
-    return tactics::random_move(p, random);
-  }
-
-  [[nodiscard]] static constexpr std::optional<move> playout_move(const position& p,
-                                                                  random_source& random) {
-    return tactics::playout_move(p, random);
-  }
-
-  [[nodiscard]] static constexpr tally random_playouts(const position& p, int count,
-                                                       random_source& random) {
-    return tactics::random_playouts(p, count, random);
-  }
 
   /// 'X' or 'O', whichever is to move.
   [[nodiscard]] static constexpr char mark_to_move(const position& p) {

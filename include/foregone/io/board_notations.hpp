@@ -6,6 +6,7 @@
 #include <foregone/games/three_mens_morris.hpp>
 #include <foregone/io/detail/move_record.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -109,14 +110,14 @@ struct gomoku_notation : marks_notation<Game> {
 template <int Rows, int Columns, int Line>
 struct notation<mnk<Rows, Columns, Line>> : detail::mnk_notation<mnk<Rows, Columns, Line>> {};
 
-template <>
-struct notation<any_mnk> : detail::mnk_notation<any_mnk> {};
+template <std::same_as<any_mnk> Game>
+struct notation<Game> : detail::mnk_notation<Game> {};
 
 template <int Size, gomoku_rule Rule>
 struct notation<gomoku<Size, Rule>> : detail::gomoku_notation<gomoku<Size, Rule>> {};
 
-template <>
-struct notation<any_gomoku> : detail::gomoku_notation<any_gomoku> {};
+template <std::same_as<any_gomoku> Game>
+struct notation<Game> : detail::gomoku_notation<Game> {};
 
 /// A piece is placed as b2, and moved as b2-c3.
 template <>

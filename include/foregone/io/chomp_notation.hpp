@@ -5,6 +5,7 @@
 #include <foregone/io/detail/grid.hpp>
 #include <foregone/io/heap_notations.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -75,7 +76,7 @@ struct chomp_notation {
 template <int Rows, int Columns>
 struct notation<chomp<Rows, Columns>> : detail::chomp_notation<chomp<Rows, Columns>> {};
 
-template <>
-struct notation<any_chomp> : detail::chomp_notation<any_chomp> {};
+template <std::same_as<any_chomp> Game>
+struct notation<Game> : detail::chomp_notation<Game> {};
 
 }  // namespace foregone

@@ -5,7 +5,7 @@
 #include <foregone/io/detail/connect_four_grid.hpp>
 #include <foregone/io/detail/move_record.hpp>
 
-#include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -62,6 +62,7 @@ struct connect_four_notation : marks_notation<Game> {
     const bool lettered = first >= "a" && (board.columns <= 9 || has_rows);
 
     std::vector<int> moves;
+    int heights[32]{};  // Each column takes at least two of the board's 64 bits.
     position p = rules.start();
     for (std::string_view rest = *record; !rest.empty();) {
       const char letter = lower_case(rest.front());
@@ -77,7 +78,7 @@ struct connect_four_notation : marks_notation<Game> {
       if (!next) return next.error();
       p = *next;
       moves.push_back(column);
-      const auto height = std::count(moves.begin(), moves.end(), column);
+      const int height = ++heights[column];
       const std::size_t length = rest.size();
       if (lettered && take_number(rest) != height && rest.size() != length) {
         return detail::bad_text("move ", moves.size(), " of \"", text,
@@ -122,10 +123,10 @@ struct connect_four_notation : marks_notation<Game> {
     const auto has = [text](std::string_view letters) {
       return text.find_first_of(letters) != std::string_view::npos;
     };
-    if (!cells ||
-        !(has("xXoO.-_") || std::count(cells->begin(), cells->end(), '.') == board.cells())) {
-      return moves.error();
-    }
+    if (!cells) return moves.error();
+    int blanks = 0;
+    for (const char letter : *cells) blanks += letter == '.' ? 1 : 0;
+    if (!has("xXoO.-_") && blanks != board.cells()) return moves.error();
     // The UCI data set goes by columns, and is known by its blanks, or on a full board its commas.
     const bool by_columns = !has(".-_/|\r\n") && has("bB,;");
     return detail::read_stacked_board(rules, marks_swapped_if(swapped, *cells), by_columns);
@@ -138,7 +139,7 @@ template <int Width, int Height>
 struct notation<connect_four<Width, Height>>
     : detail::connect_four_notation<connect_four<Width, Height>> {};
 
-template <>
-struct notation<any_connect_four> : detail::connect_four_notation<any_connect_four> {};
+template <std::same_as<any_connect_four> Game>
+struct notation<Game> : detail::connect_four_notation<Game> {};
 
 }  // namespace foregone

@@ -4,6 +4,7 @@
 #include <foregone/games/any_kalah.hpp>
 #include <foregone/io/detail/grid.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -76,7 +77,7 @@ struct kalah_notation {
 template <int Pits, int Seeds>
 struct notation<kalah<Pits, Seeds>> : detail::kalah_notation<kalah<Pits, Seeds>> {};
 
-template <>
-struct notation<any_kalah> : detail::kalah_notation<any_kalah> {};
+template <std::same_as<any_kalah> Game>
+struct notation<Game> : detail::kalah_notation<Game> {};
 
 }  // namespace foregone

@@ -13,7 +13,6 @@ template <int Size, bool ExactFive>
 struct gomoku_position {
   using board = gomoku_board<Size>;
   using view = gomoku_line<ExactFive>;
-  using move = int;
 
   typename board::lines stones[2];
 

@@ -3,7 +3,6 @@
 
 #include <foregone/io/detail/marks_text.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -39,7 +38,7 @@ namespace foregone::detail {
   for (std::string_view rest = without_ending(record, {"1-0", "0-1", "1/2-1/2", "*"});
        !rest.empty();) {
     std::string_view word = rest.substr(0, rest.find_first_of(field_separators));
-    rest.remove_prefix((std::min)(word.size() + 1, rest.size()));
+    rest.remove_prefix(word.size() < rest.size() ? word.size() + 1 : word.size());
     std::string_view after = word;
     if (const std::optional<int> number = take_number(after); number && take(after, ".")) {
       if (*number != count + 1 && 2 * (*number - 1) != count) {

@@ -1,4 +1,4 @@
-// What gomoku tells the algorithms: which moves are forced, which look good, and how to play fast.
+// The rules of gomoku, and its hooks: which moves are forced, which look good, how to play fast.
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
@@ -9,17 +9,48 @@
 
 namespace foregone::detail {
 
-/// The speed hooks and playout hooks of `gomoku`.
 template <int Size, bool ExactFive>
-class gomoku_tactics {
-  using state = gomoku_position<Size, ExactFive>;
+class gomoku_rules {
   using board = gomoku_board<Size>;
-  using move = typename state::move;
 
  public:
-  [[nodiscard]] static constexpr int plies_left(const state& p) { return board::cells - p.count; }
+  using position = gomoku_position<Size, ExactFive>;
+  using move = int;
 
-  [[nodiscard]] static constexpr value_bounds<> bounds(const state& p) {
+  [[nodiscard]] static constexpr position start() { return {}; }
+
+  static constexpr void moves(const position& p, auto&& offer) {
+    if (p.won) return;
+    for (int row = 0; row < Size; ++row) gomoku_rules::offer_row(row, p.empty_in(row), offer);
+  }
+
+  [[nodiscard]] static constexpr position play(const position& p, move cell) {
+    position next = p;
+    next.place(cell);
+    return next;
+  }
+
+  [[nodiscard]] static constexpr outcome payoff(const position& p) {
+    return p.won ? outcome::loss : outcome::draw;
+  }
+
+  /// Each player's rows.
+  [[nodiscard]] static constexpr auto key(const position& p) {
+    struct {
+      typename board::line at[2][static_cast<unsigned>(Size)];
+    } both{};
+    for (int row = 0; row < Size; ++row) {
+      both.at[0][row] = p.stones[0].at[row];
+      both.at[1][row] = p.stones[1].at[row];
+    }
+    return both;
+  }
+
+  [[nodiscard]] static constexpr int plies_left(const position& p) {
+    return board::cells - p.count;
+  }
+
+  [[nodiscard]] static constexpr value_bounds<> bounds(const position& p) {
     if (p.won) return {loss_in(0), loss_in(0)};
     if (p.over()) return {rating::draw, rating::draw};
     const int me = p.mover();
@@ -34,7 +65,7 @@ class gomoku_tactics {
 
   /// A four must be blocked. An open three must be spoilt or met with a four, as any other move
   /// loses in 4 plies, and no move loses sooner.
-  static constexpr void promising_moves(const state& p, auto&& offer) {
+  static constexpr void promising_moves(const position& p, auto&& offer) {
     if (p.over()) return;
     const int me = p.mover();
     if (p.fours[me].any()) {
@@ -50,7 +81,7 @@ class gomoku_tactics {
 
   /// A cell is worth the unblocked windows of five that cross it, the fuller the more. Nearness to
   /// the centre breaks ties.
-  [[nodiscard]] static constexpr int priority(const state& p, int cell) {
+  [[nodiscard]] static constexpr int priority(const position& p, int cell) {
     const int row = cell / Size;
     const int column = cell % Size;
     const typename board::crossings places = board::through(row, column);
@@ -72,7 +103,7 @@ class gomoku_tactics {
     return 32 * worth - off_centre(row) - off_centre(column);
   }
 
-  [[nodiscard]] static constexpr std::optional<move> random_move(const state& p,
+  [[nodiscard]] static constexpr std::optional<move> random_move(const position& p,
                                                                  random_source& random) {
     if (p.over()) return std::nullopt;
     return random_cell(p, random, 0);
@@ -80,7 +111,7 @@ class gomoku_tactics {
 
   /// It takes a win, blocks a four, makes an open four, spoils an open three, or else takes the
   /// best of four cells, which it prefers to draw from beside the stones.
-  [[nodiscard]] static constexpr std::optional<move> playout_move(const state& p,
+  [[nodiscard]] static constexpr std::optional<move> playout_move(const position& p,
                                                                   random_source& random) {
     if (p.over()) return std::nullopt;
     const int me = p.mover();
@@ -106,7 +137,7 @@ class gomoku_tactics {
     return best;
   }
 
-  [[nodiscard]] static constexpr tally random_playouts(const state& p, int count,
+  [[nodiscard]] static constexpr tally random_playouts(const position& p, int count,
                                                        random_source& random) {
     if (p.won) return {.losses = count};
     gomoku_playouts<Size, ExactFive> board_in_play(p);
@@ -120,12 +151,11 @@ class gomoku_tactics {
     return games;
   }
 
- protected:
+ private:
   static constexpr void offer_row(int row, std::uint32_t cells, auto& offer) {
     for (; cells != 0; cells &= cells - 1) offer(row * Size + FOREGONE_CTZ32(cells));
   }
 
- private:
   struct worth_table {
     int at[32];
   };
@@ -139,7 +169,7 @@ class gomoku_tactics {
   }();
 
   /// Any empty cell, but the first `choosy_tries` draws count only beside a stone.
-  static constexpr int random_cell(const state& p, random_source& random, int choosy_tries) {
+  static constexpr int random_cell(const position& p, random_source& random, int choosy_tries) {
     for (;; --choosy_tries) {
       const auto cell = static_cast<int>(random.below(board::cells));
       const std::uint32_t wanted = choosy_tries > 0 ? p.fringe[cell / Size + 1] : ~0U;
@@ -147,7 +177,7 @@ class gomoku_tactics {
     }
   }
 
-  static constexpr void offer_answers_to_threes(const state& p, auto& offer) {
+  static constexpr void offer_answers_to_threes(const position& p, auto& offer) {
     std::uint32_t rows[static_cast<unsigned>(Size)]{};
     const auto include = [&](int cell) { rows[cell / Size] |= 1U << cell % Size; };
     const auto include_all = [&](int index, std::uint32_t cells) {
