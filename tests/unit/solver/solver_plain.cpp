@@ -47,7 +47,7 @@ TEST_CASE("plain rules are solved rightly, in a pinned number of nodes") {
   CHECK(nodes_of(plain::clobber<3, 4>{}, true) == 4498);
   CHECK(nodes_of(plain::othello<4, 4>{}, true) == 2093);
   CHECK(nodes_of(plain::dots<2, 2>{}, true) == 9019);
-  CHECK(nodes_of(plain::amazons<3, 3>{}, true) == 2949);
+  CHECK(nodes_of(plain::amazons<3, 3>{}, true) == 3421);
 }
 
 TEST_CASE("solve is right throughout small plain games") {

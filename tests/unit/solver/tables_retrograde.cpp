@@ -138,3 +138,39 @@ TEST_CASE("a table is built and read without a call of the rules from inside `mo
   const support::guarded_stones<int> rules{3, &offering};
   CHECK(fg::retrograde(rules, {70'002}).best({70'002}) == 2);
 }
+
+namespace {
+
+/// It can be given a third player, a hidden die, or a key that forgets too much.
+struct flawed_stones {
+  struct position {
+    int left = 0;
+    int player = 0;
+  };
+  using move = int;
+
+  int players = 2;
+  int* die = nullptr;
+  int counted = 1000;
+
+  static void moves(position p, auto&& offer) { fg::take_away{2}.moves(p.left, offer); }
+  [[nodiscard]] position play(position p, move taken) const {
+    if (die != nullptr && p.left > taken) taken += ++*die % 2;
+    return {p.left - taken, (p.player + 1) % players};
+  }
+  static int to_move(position p) { return p.player; }
+  [[nodiscard]] int key(position p) const { return p.left % counted; }
+};
+
+}  // namespace
+
+TEST_CASE("tables and claims refuse rules that break a law") {
+  const auto nothing = [](const auto& /*p*/, outcome /*value*/) {};
+  CHECK(fg::retrograde(flawed_stones{}, {30}).value({30}) == outcome::loss);
+  int die = 0;
+  for (const flawed_stones rules : {flawed_stones{.players = 3}, {.die = &die}, {.counted = 7}}) {
+    CHECK(fg::try_retrograde(rules, {30}).error().kind() == fg::error_kind::broken_rules);
+    CHECK(fg::try_for_each_position(rules, {30}, nothing).error().kind() ==
+          fg::error_kind::broken_rules);
+  }
+}

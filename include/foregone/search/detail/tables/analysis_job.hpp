@@ -1,10 +1,12 @@
 // The analysis of every reachable position as a chain of constants, and why it may be refused.
 #pragma once
 
+#include <foregone/core/detail/audit.hpp>
 #include <foregone/core/detail/chain.hpp>
 #include <foregone/search/detail/tables/chained_analysis.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
@@ -23,13 +25,23 @@ struct analysis_job {
   static constexpr std::uint64_t most_fuel = 16384;
   static constexpr int most_links = 250;
 
-  static constexpr state first() {
+  /// A claim about every position takes no `key` on trust.
+  static constexpr law_set trusted = ByClass ? laws_of_tables : laws_of_moves;
+
+  static constexpr typename state::position root(std::size_t /*index*/) {
     if constexpr (std::is_same_v<const decltype(Start), const from_start>) {
-      return {Rules, Rules.start()};
+      return Rules.start();
     } else {
-      return {Rules, Start};
+      return Start;
     }
   }
+
+  template <std::uint64_t Nodes>
+  static constexpr bool breaks_a_law() {
+    return detail::breaks_a_law<Rules, analysis_job, trusted, Nodes>();
+  }
+
+  static constexpr state first() { return {Rules, root(0)}; }
   static constexpr bool done(const state& now) { return now.status != analysis_status::open; }
   static constexpr state next(const state& before, std::uint64_t fuel) {
     state after = before;
@@ -52,6 +64,7 @@ template <class Game, class Job, int Links>
 consteval analysis_status status_of_analysis() {
   if constexpr (has_static_positions<Game>) {
     using end = chain_end<Job, Links>;
+    if (Job::template breaks_a_law<end::state.moves>()) return analysis_status::broken_law;
     return end::stuck ? analysis_status::not_constant : end::state.status;
   } else {
     return analysis_status::not_constant;
@@ -73,6 +86,10 @@ struct analysis_verdict {
                 "foregone: perfect_player and verified_everywhere need constexpr rules that accept "
                 "the first position, and positions that own no memory; call retrograde or "
                 "find_counterexample at run time");
+  static_assert(
+      Ending != analysis_status::broken_law,
+      "foregone: the rules break a law, as when there are three players, or `key` or "
+      "`representative` merges positions that play differently. Call check_rules to see which");
   static constexpr bool complete = Ending == analysis_status::complete;
   using type = bool;
 };

@@ -39,6 +39,7 @@ enum class analysis_status : unsigned char {
   cycle_with_scores,
   payoff_out_of_range,
   not_constant,
+  broken_law,
 };
 
 /// Positions are numbered from 1, and 0 ends a list. `ByClass` is as for `identity`. A

@@ -1,7 +1,7 @@
 // The three passes of retrograde analysis: find the moves, reverse them, and work back along them.
 #pragma once
 
-#include <foregone/core/detail/payoff.hpp>
+#include <foregone/core/detail/audit.hpp>
 #include <foregone/search/detail/tables/move_graph.hpp>
 #include <foregone/search/detail/tables/survey.hpp>
 
@@ -58,11 +58,19 @@ class retrograde_analysis {
   [[nodiscard]] constexpr maybe_failure run(const auto& starts) {
     explorer positions(rules_, found.verdicts, limits_);
     bool going = true;
+    audit<Game, laws_of_tables> checks;
+    position_of<Game> first = position_of<Game>();
     for (const auto& start : starts) {
+      if (found.verdicts.size() == 0) first = start;
+      if (const auto& fault = checks.keep_up(rules_, start, found.verdicts.size(), limits_))
+        return fault;
       if (going = positions.start_from(start); !going) break;
     }
     going = going && positions.run(*this) && reverse() && work_back();
     if (payoffs_.failed()) return payoffs_.cause();
+    if (going && found.verdicts.size() > 0) {
+      if (const auto& fault = checks.keep_up(rules_, first, moves_played_, limits_)) return fault;
+    }
     positions.too_large = positions.too_large || graph_.too_large;
     if (!going) return positions.cause();
     if (scored_game<Game> && settled_ < found.verdicts.size()) {
@@ -94,6 +102,7 @@ class retrograde_analysis {
   /// Gives `p` its first verdict.
   constexpr bool listed(std::uint32_t number, const position_of<Game>& p, std::uint32_t moves) {
     static_assert(!move_graph::is_dense(explorer::batch - 1, 0), "its moves must have arrived");
+    moves_played_ += moves;
     const std::size_t known = found.verdicts.size();
     if (!has_reward<Game> && move_graph::is_dense(moves, known) &&
         !graph_.fold(number, moves, known)) {
@@ -173,6 +182,7 @@ class retrograde_analysis {
   move_graph graph_;
   buffer<score> rewards_;  // of the moves, in the order of the graph's lists
   std::size_t settled_ = 0;
+  std::uint64_t moves_played_ = 0;
 };
 
 }  // namespace foregone::detail
