@@ -111,14 +111,18 @@ struct coin_row {
 constexpr auto coins = fg::solve(coin_row{{8, 15, 3, 7}}, {0, 4});
 static_assert(coins.value == 11 && coins.best == 3);
 
-// 7a. Nim
+// 7. Nim
 
 struct three_heaps {
   using position = std::array<unsigned, 3>;
   using move = position;  // the heaps that it leaves
   static constexpr void moves(position p, auto&& offer) {
     for (unsigned i = 0; i < 3; ++i) {
-      for (position left = p; left[i] > 0;) --left[i], offer(left);
+      position left = p;
+      while (left[i] > 0) {
+        --left[i];
+        offer(left);
+      }
     }
   }
   static constexpr position play(position /*from*/, move to) { return to; }
@@ -130,13 +134,13 @@ constexpr bool loses_misere(three_heaps::position p) {
   return sum == (only_ones ? 1 : 0);
 }
 
-constexpr auto marks_7a = [](three_heaps::position p, outcome value) {
+constexpr auto marks_7 = [](three_heaps::position p, outcome value) {
   return loses_misere(p) == (value == outcome::loss);
 };
 static_assert(
-    fg::verified_everywhere<fg::misere(three_heaps{}), three_heaps::position{3, 4, 5}, marks_7a>);
+    fg::verified_everywhere<fg::misere(three_heaps{}), three_heaps::position{3, 4, 5}, marks_7>);
 
-// 7b. Grundy values
+// 8. Grundy values
 
 constexpr int kayles_value(int pins) {
   int value[30]{};
@@ -152,20 +156,20 @@ constexpr int kayles_value(int pins) {
   return value[pins];
 }
 
-constexpr auto marks_7b = [](int pins, int value) { return kayles_value(pins) == value; };
-static_assert(fg::verified_everywhere<fg::kayles{}, 30, marks_7b>);
+constexpr auto marks_8 = [](int pins, int value) { return kayles_value(pins) == value; };
+static_assert(fg::verified_everywhere<fg::kayles{}, 30, marks_8>);
 
-// 8. Periods
+// 9. Periods
 
 constexpr int two_four_seven(int heap) {
   constexpr int first[] = {0, 0, 1, 1, 2, 2, 0, 3, 1, 0, 2};
   return first[heap < 8 ? heap : 8 + (heap - 8) % 3];
 }
 
-constexpr auto marks_8 = [](int heap, int value) { return two_four_seven(heap) == value; };
-static_assert(fg::verified_everywhere<fg::octal{"0.0303003"}, 200, marks_8>);
+constexpr auto marks_9 = [](int heap, int value) { return two_four_seven(heap) == value; };
+static_assert(fg::verified_everywhere<fg::octal{"0.0303003"}, 200, marks_9>);
 
-// 9. Monte Carlo
+// 10. Monte Carlo
 
 // The mean points of random games from `p`, for the player to move: 1 for a win, 1/2 for a draw.
 constexpr double random_play(fg::tic_tac_toe::position p) {
@@ -186,7 +190,7 @@ constexpr double ignoring = 1 - random_play(fg::tic_tac_toe::play(threat, 2));
 static_assert(blocking > 0.316 && blocking < 0.317);
 static_assert(ignoring > 0.366 && ignoring < 0.367);
 
-// 10. Tree search
+// 11. Tree search
 
 struct bait {
   using position = int;  // 0 is the start, 1 a quiet draw, and 2 the opponent's choice of 10 to 19
@@ -206,7 +210,7 @@ static_assert(fg::monte_carlo(bait{}, 0, {.playouts = 100}).best == 2);
 static_assert(fg::mcts(bait{}, 0, {.simulations = 100}).best == 1);
 static_assert(fg::minimax(bait{}, 0).value == outcome::draw);
 
-// 11. Cycles
+// 12. Cycles
 
 struct put_back : fg::take_away {
   constexpr void moves(position left, auto&& offer) const {
@@ -227,10 +231,10 @@ constexpr outcome by_sweeps(int heap) {
   return value[heap];
 }
 
-constexpr auto marks_11 = [](int left, outcome value) { return by_sweeps(left) == value; };
-static_assert(fg::verified_everywhere<put_back{}, 10, marks_11>);
+constexpr auto marks_12 = [](int left, outcome value) { return by_sweeps(left) == value; };
+static_assert(fg::verified_everywhere<put_back{}, 10, marks_12>);
 
-// 12. The compile-time engine
+// 13. The compile-time engine
 
 template <int Heap>
 constexpr int to_take = fg::solved<fg::take_away{5}, Heap>.value == outcome::win
@@ -240,7 +244,7 @@ constexpr int to_take = fg::solved<fg::take_away{5}, Heap>.value == outcome::win
 static_assert(to_take<604> == 4);
 static_assert(to_take<6> == 0);
 
-// 13. Making a search fast
+// 14. Making a search fast
 
 struct centre_first : fg::tic_tac_toe {
   static constexpr void moves(position p, auto&& offer) {
@@ -255,7 +259,7 @@ constexpr auto early = board::parse(".X./O../.X.");
 static_assert(fg::minimax(centre_first{}, early).nodes == fg::minimax(board{}, early).nodes);
 static_assert(fg::alpha_beta(centre_first{}, early).nodes < fg::alpha_beta(board{}, early).nodes);
 
-// 14. Claims and tables
+// 15. Claims and tables
 
 struct up_to_half {  // Take from one counter to half of the heap.
   using position = int;
@@ -272,15 +276,15 @@ constexpr int strategy(int left) {
   return left - lost;
 }
 
-constexpr auto marks_14 = [](int left, outcome value) {
+constexpr auto marks_15 = [](int left, outcome value) {
   if (value == outcome::loss) return true;
   const int taken = strategy(left);
   return taken >= 1 && 2 * taken <= left &&
          fg::perfect_player<up_to_half{}, 70>.value(left - taken) == outcome::loss;
 };
-static_assert(fg::verified_everywhere<up_to_half{}, 70, marks_14>);
+static_assert(fg::verified_everywhere<up_to_half{}, 70, marks_15>);
 
-// 15. Partizan values
+// 16. Partizan values
 
 constexpr fg::short_game quarter("{0 | {0 | 1}}");
 

@@ -19,7 +19,10 @@ struct dodgem {
 
   static constexpr position start() {
     position p;
-    for (int i = 1; i < Size; ++i) p.cells[i * Size] = '>', p.cells[i] = '^';
+    for (int i = 1; i < Size; ++i) {
+      p.cells[i * Size] = '>';
+      p.cells[i] = '^';
+    }
     return p;
   }
 

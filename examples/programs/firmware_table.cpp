@@ -41,7 +41,9 @@ constexpr const char* look_up = R"(
 int tic_tac_toe_best(const char *board, int *value) {
   unsigned cell, entry, index = 0;
   for (cell = 0; cell < 9; ++cell) {
-    index = 3 * index + (board[cell] == 'X' ? 1U : board[cell] == 'O' ? 2U : 0U);
+    index *= 3;
+    if (board[cell] == 'X') index += 1;
+    if (board[cell] == 'O') index += 2;
   }
   entry = table[index];
   if (entry == 0) return -2;

@@ -29,7 +29,10 @@ class brain {
     }
     if (command == "ABOUT") return R"(name="foregone", version="1")";
     if (command == "START") return start(rest);
-    if (command == "RESTART") return stones_ = {}, "OK";
+    if (command == "RESTART") {
+      stones_ = {};
+      return "OK";
+    }
     if (command == "BEGIN") return reply();
     if (command == "BOARD") return read_board() ? reply() : "ERROR a stone cannot be placed";
     if (command == "TURN")
@@ -55,7 +58,8 @@ class brain {
 
   /// `x,y` as a cell, or -1.
   int read_cell(std::istream& text) const {
-    int x = -1, y = -1;
+    int x = -1;
+    int y = -1;
     char comma = 0;
     const bool read = static_cast<bool>(text >> x >> comma >> y) && comma == ',';
     return read && std::min(x, y) >= 0 && std::max(x, y) < size_ ? y * size_ + x : -1;

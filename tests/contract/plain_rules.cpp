@@ -54,7 +54,10 @@ struct coin_row {
   std::vector<score> coins;
   position start() const { return {0, int(coins.size())}; }
   void moves(position p, auto&& offer) const {
-    if (p.first < p.end) offer(true), offer(false);
+    if (p.first < p.end) {
+      offer(true);
+      offer(false);
+    }
   }
   position play(position p, move first) const { return {p.first + first, p.end - !first}; }
   score reward(position p, move first) const {

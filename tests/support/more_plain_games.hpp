@@ -54,7 +54,8 @@ struct amazons {
   };
   constexpr position start() const {
     position p;
-    p.put(0, 0, 1), p.put(Rows - 1, Columns - 1, 2);
+    p.put(0, 0, 1);
+    p.put(Rows - 1, Columns - 1, 2);
     return p;
   }
   static constexpr void slide(const position& p, int from, auto&& reach) {
@@ -200,7 +201,10 @@ struct coin_row {
   std::vector<score> coins;
   position start() const { return {0, int(coins.size())}; }
   void moves(position p, auto&& offer) const {
-    if (p.first < p.end) offer(true), offer(false);
+    if (p.first < p.end) {
+      offer(true);
+      offer(false);
+    }
   }
   position play(position p, move first) const { return {p.first + first, p.end - !first}; }
   score reward(position p, move first) const { return coins[first ? p.first : p.end - 1]; }
