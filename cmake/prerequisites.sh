@@ -39,7 +39,7 @@ lacking() {
         libstdc++-arm-none-eabi-newlib
       ;;
     clang-format) has clang-format-19 || echo clang-format-19 ;;
-    clang-tidy) has clang-tidy-22 || echo clang-tidy-22 ;; # It skips system headers, unlike 19.
+    clang-tidy) lacking_packages clang-tidy-22 clang-22 ;; # It skips system headers, unlike 19.
     git | pkg-config) has "$1" || echo "$1" ;;
   esac
 }

@@ -57,6 +57,7 @@ endif()
 include(harness/precompiled.cmake)
 include(harness/programs.cmake)
 include(harness/sources.cmake)
+include(harness/tidy.cmake)
 include(harness/platforms.cmake)
 
 foreach(part IN LISTS FOREGONE_TEST_PARTS)

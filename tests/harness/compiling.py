@@ -29,7 +29,8 @@ def diagnose(source: Path, compiler: list[str]) -> subprocess.CompletedProcess[s
         env={**os.environ, "LC_ALL": "C"},
         check=False,
     )
-    # Clang's trail of includes has one more line than it would have without that header.
-    extra = f"In file included from {os.environ.get('FOREGONE_PRECOMPILED')}:1:\n"
-    result.stderr = result.stderr.replace(extra, "") if "clang" in version.stdout else result.stderr
+    if "clang" in version.stdout:
+        # Its trail of includes has one more line than it would have without that header.
+        extra = f"In file included from {os.environ.get('FOREGONE_PRECOMPILED')}:1:\n"
+        result.stderr = result.stderr.replace(extra, "")
     return result

@@ -8,6 +8,13 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   set(CMAKE_PCH_PROLOGUE "")
 endif()
 
+# Sets `variable` to whether the file `source` begins so.
+function(foregone_starts_with_library variable source)
+  file(STRINGS "${root}/${source}" first REGEX "^#(include|define)" LIMIT_COUNT 1)
+  string(COMPARE EQUAL "${first}" "#include <foregone/foregone.hpp>" begins)
+  set(${variable} ${begins} PARENT_SCOPE)
+endfunction()
+
 # Compiles `target` with the `headers` precompiled. All that give the same `name` share the work,
 # and must have the same flags. Further arguments are the libraries that the headers need.
 function(foregone_precompile target name headers)
@@ -20,17 +27,21 @@ function(foregone_precompile target name headers)
   target_precompile_headers(${target} REUSE_FROM precompiled_${name})
 endfunction()
 
-# Adds a test whose script runs the compiler through compiling.py, which finds the precompiled
-# library by $FOREGONE_PRECOMPILED. CTest makes that anew before the first such test.
+# Adds the test `name`, on which others can depend as a fixture. It precompiles the library as
+# `name`.hpp.gch in the build folder, with the compiler and the flags that follow.
+function(foregone_add_precompiling name)
+  set(header "${CMAKE_CURRENT_BINARY_DIR}/${name}.hpp")
+  file(CONFIGURE OUTPUT "${header}" CONTENT "#include <foregone/foregone.hpp>\n")
+  foregone_add_test(${name} ${ARGN} -x c++-header "${header}" -o "${header}.gch")
+  set_tests_properties(${name} PROPERTIES FIXTURES_SETUP ${name})
+endfunction()
+
+# Adds a test whose script runs the compiler through compiling.py.
 function(foregone_add_compiling_test name)
-  set(header "${CMAKE_CURRENT_BINARY_DIR}/precompiled.hpp")
   if(NOT TEST precompile)
-    file(CONFIGURE OUTPUT "${header}" CONTENT "#include <foregone/foregone.hpp>\n")
-    foregone_add_test(precompile
-      ${compiler} ${include_flags} -x c++-header "${header}" -o "${header}.gch")
-    set_tests_properties(precompile PROPERTIES FIXTURES_SETUP precompiled)
+    foregone_add_precompiling(precompile ${compiler} ${include_flags})
   endif()
   foregone_add_test(${name} ${ARGN})
-  set_tests_properties(${name} PROPERTIES
-    FIXTURES_REQUIRED precompiled ENVIRONMENT "FOREGONE_PRECOMPILED=${header}")
+  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED precompile
+    ENVIRONMENT "FOREGONE_PRECOMPILED=${CMAKE_CURRENT_BINARY_DIR}/precompile.hpp")
 endfunction()

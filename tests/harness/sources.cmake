@@ -21,21 +21,14 @@ function(foregone_test_docs)
   endforeach()
 endfunction()
 
-# Each header compiles alone. One test takes all the headers of a folder.
+# Each header compiles alone. One test takes a folder, or one of the main headers.
 function(foregone_test_header)
-  foregone_glob(headers include/**/*.hpp)
-  foreach(header IN LISTS headers)
-    string(REGEX REPLACE "^include/" "" name ${header})
-    file(CONFIGURE OUTPUT alone/${name}.cpp CONTENT "#include <${name}>\n")
-    cmake_path(GET header PARENT_PATH folder)
-    cmake_path(GET folder FILENAME folder)
-    list(APPEND folders ${folder})
-    list(APPEND files_of_${folder} "${CMAKE_CURRENT_BINARY_DIR}/alone/${name}.cpp")
-  endforeach()
-  list(REMOVE_DUPLICATES folders)
-  foreach(folder IN LISTS folders)
-    foregone_add_test(header.${folder}
-      ${compiler} ${strict_flags} -fsyntax-only ${files_of_${folder}})
+  foregone_glob(entries include/foregone/*)
+  list(FILTER entries EXCLUDE REGEX "\\.cppm$")
+  foreach(entry IN LISTS entries)
+    cmake_path(GET entry FILENAME name)
+    foregone_add_test(header.${name}
+      ${python} "${harness}/headers_alone.py" ${name} ${compiler} ${strict_flags})
   endforeach()
 endfunction()
 
@@ -80,37 +73,4 @@ endfunction()
 
 function(foregone_test_format)
   foregone_add_test(format.all ./dev format --check)
-endfunction()
-
-# This also gives Clang's warnings for every file. The path-sensitive analyzer takes minutes on a
-# search, so it is run only on the code that faces the operating system and the user's text.
-function(foregone_test_tidy)
-  find_program(FOREGONE_CLANG_TIDY clang-tidy-22 REQUIRED)
-  foregone_glob(sources examples/**/*.cpp tests/*/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "^tests/(compile_fail|unit)/|/(catch_main|after_macros).cpp$")
-  foregone_add_unit_tests(sources)
-
-  # Two programs include a header that the build bakes.
-  foregone_add_sample(dodgem examples examples/course/15_claims.cpp)
-  foregone_add_sample(stones examples tests/consumer/baked.cpp)
-  foregone_bake(stones NAME stones_table INCLUDE consumer/stones.hpp RULES stones START 99999)
-  set(baked -I${CMAKE_CURRENT_BINARY_DIR}/dodgem_bake_dodgem_table.dir/include
-    -I${CMAKE_CURRENT_BINARY_DIR}/stones_bake_stones_table.dir/include)
-
-  # That is the fuzzers and the files directly in examples/cli, but for the smaller commands and
-  # the two that wrap a library.
-  foregone_glob(analyzed examples/cli/*.cpp tests/fuzz/*.cpp)
-  list(FILTER analyzed EXCLUDE REGEX "/(heaps|period|tree|command_line|json)\\.cpp$")
-  foreach(source IN LISTS sources)
-    set(analyzer "")
-    if(source IN_LIST analyzed)
-      set(analyzer --checks=clang-analyzer-core.*,clang-analyzer-cplusplus.*,clang-analyzer-unix.*
-        --extra-arg=-Xclang=-analyzer-config --extra-arg=-Xclang=max-nodes=50000)
-    endif()
-    foregone_add_test(tidy.${source} "${FOREGONE_CLANG_TIDY}" --quiet ${analyzer}
-      --config-file=.clang-tidy "${root}/${source}" -- -std=c++20
-      "-I${root}/include" "-I${root}/tests" "-I${root}/examples/cli" ${baked} ${strict_flags}
-      -DWITHOUT_MODULE
-      -Wno-c2y-extensions) # The macros of Catch2 and Google Benchmark use __COUNTER__.
-  endforeach()
 endfunction()

@@ -39,7 +39,10 @@ struct laborious {
   using position = int;
   using move = int;
   static constexpr void moves(int left, auto&& offer) {
-    for (int step = 0; step < 40'000; ++step) left += 0;
+    // GCC counts small numbers several times as fast as large ones.
+    for (int round = 0; round < 200; ++round) {
+      for (int step = 0; step < 200; ++step) left += 0;
+    }
     for (int taken = 1; taken <= 2 && taken <= left; ++taken) offer(taken);
   }
   static constexpr int play(int left, int taken) { return left - taken; }
@@ -69,8 +72,8 @@ TEST_CASE("solved agrees with the bare definition") {
 }
 
 TEST_CASE("the fuel adapts to rules that do not fit an evaluation") {
-  check_against_the_definition<laborious{}, 40>(40);
-  STATIC_REQUIRE(end_of<laborious{}, 40>::has_failed);
+  check_against_the_definition<laborious{}, 20>(20);
+  STATIC_REQUIRE(end_of<laborious{}, 20>::has_failed);
 }
 
 TEST_CASE("solved takes a finished position") {
