@@ -27,13 +27,19 @@ if(WITH_MODULE)
   foreach(program IN ITEMS imports imports_alone)
     add_executable(${program} ../platforms/${program}.cpp)
     target_link_libraries(${program} PRIVATE foregone::module)
-    set_target_properties(${program} PROPERTIES CXX_SCAN_FOR_MODULES ON)
+    set_target_properties(${program} PROPERTIES CXX_STANDARD 23 CXX_EXTENSIONS OFF)
   endforeach()
 endif()
 
 if(WITH_BAKING)
-  add_executable(baked baked.cpp)
-  target_link_libraries(baked PRIVATE foregone::foregone)
-  foregone_bake(baked NAME stones_table INCLUDE stones.hpp RULES "[] { return stones; }()"
+  add_library(table INTERFACE)
+  target_link_libraries(table INTERFACE foregone::foregone)
+  foregone_bake(table NAME stones_table INCLUDE stones.hpp RULES "[] { return stones; }()"
     START "100'000")
+  add_executable(baked baked.cpp)
+  target_link_libraries(baked PRIVATE table)
+endif()
+
+if(WITH_SETTINGS)
+  add_subdirectory(settings)
 endif()

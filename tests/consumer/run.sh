@@ -28,10 +28,33 @@ check_baking() {
   "$cmake" user -DWITH_BAKING=ON
   "$cmake" --build user --target baked
   [[ $(user/baked) == 3 ]] || fail "the baked table is wrong"
+  if grep -F "$scratch" user/table_bake_stones_table.dir/include/stones_table.hpp; then
+    fail "the baked header holds an absolute path"
+  fi
   sleep 1 # Some file systems keep times in whole seconds.
   sed -e 's/{3}/{4}/' "$root/tests/consumer/stones.hpp" >project/stones.hpp
   "$cmake" --build user --target baked
   [[ $(user/baked) == 4 ]] || fail "the table is not baked again when the rules change"
+}
+
+# The settings add up to 61 in one configuration, and to 62 in the other. Only Ninja builds both.
+check_baking_settings() {
+  local configure=("$cmake" -S project -B both -DMETHOD="$method" -DLOCATION="$root" -DWITH_SETTINGS=ON)
+  if command -v ninja >/dev/null; then
+    "${configure[@]}" -G 'Ninja Multi-Config' -DCMAKE_CONFIGURATION_TYPES='Debug;Other' \
+      -DCMAKE_CROSS_CONFIGS=all -DCMAKE_DEFAULT_CONFIGS=all
+    "$cmake" --build both --target settings
+    [[ $(both/settings/Debug/settings) == 62 && $(both/settings/Other/settings) == 63 ]]
+  else
+    "${configure[@]}"
+    "$cmake" --build both --target settings
+    [[ $(both/settings/settings) == 63 ]]
+  fi || fail "the table is not for the target's settings"
+
+  if "$cmake" both -DREFUSED=source 2>refusal; then fail "it ignores a source's macros"; fi
+  grep -q 'cannot carry over the COMPILE_DEFINITIONS' refusal || fail "$(<refusal)"
+  if "$cmake" both -DREFUSED=folder 2>refusal; then fail "it ignores a folder's flags"; fi
+  grep -q 'cannot carry over the CMAKE_CXX_FLAGS' refusal || fail "$(<refusal)"
 }
 
 build_by_hand() {
@@ -66,14 +89,14 @@ case $method in
     mv "moved here" again
     export PKG_CONFIG_PATH=$scratch/again/share/pkgconfig
     # shellcheck disable=SC2046 # The flags are separate words.
-    build_by_hand $(pkg-config --cflags 'foregone >= 1')
+    build_by_hand $(pkg-config --cflags 'foregone >= 2')
     build_by_hand -Iagain/include
     ;;
   add_subdirectory)
     build_project -DLOCATION="$root" -DWITH_LAYERS=ON
     user/layers
     check_quiet_as_a_subproject
-    check_baking
+    check_baking_settings
     ;;
   fetch_content)
     # A repository of the files as they are now, whether or not they have been committed.

@@ -1,0 +1,4 @@
+// The header that the target finds.
+#pragma once
+
+#define BY_FOLDER 16

@@ -1,0 +1,4 @@
+// No source includes this.
+#pragma once
+
+#define BY_PRECOMPILING 8
