@@ -16,8 +16,6 @@ option(FOREGONE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 add_library(foregone INTERFACE)
 add_library(foregone::foregone ALIAS foregone)
 target_compile_features(foregone INTERFACE cxx_std_20)
-# MSVC's default of 100,000 is too few for `perfect_player`. This is Clang's.
-target_compile_options(foregone INTERFACE $<$<CXX_COMPILER_ID:MSVC>:/constexpr:steps1048576>)
 if(NOT PROJECT_IS_TOP_LEVEL)
   set(foregone_include_kind SYSTEM) # A parent's warnings are for its own code.
 endif()

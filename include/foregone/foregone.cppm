@@ -56,17 +56,10 @@ export module foregone;
 
 // With this linkage, a file that imports a name and one that includes it mean the same thing.
 export extern "C++" {
-#include <foregone/foregone.hpp>
-#include <foregone/io.hpp>
-#include <foregone/partizan.hpp>
-#include <foregone/play.hpp>
-#include <foregone/threads.hpp>
-
-// A template looks these up in the file that uses it, which need include no standard header.
+// A file that imports this need include no standard header. It compares the optionals and strings
+// that it is given, and the templates that it uses look these up from there.
 using ::operator new;
 using ::operator new[];
-namespace std {
-using std::initializer_list;
 using std::operator==;
 using std::operator<;
 using std::operator<=;
@@ -74,5 +67,14 @@ using std::operator>;
 using std::operator>=;
 using std::operator<=>;
 using std::operator+;
+
+#include <foregone/foregone.hpp>
+#include <foregone/io.hpp>
+#include <foregone/partizan.hpp>
+#include <foregone/play.hpp>
+#include <foregone/threads.hpp>
+
+namespace std {
+using std::initializer_list;
 }  // namespace std
 }

@@ -29,17 +29,17 @@ struct pile_2_foregone_record {
   static constexpr auto foregone_members = 0U;
   static constexpr auto foregone_sample_count = 3U;
   static constexpr ::foregone::detail::baked_sample foregone_samples[] = {
-    {"abmhaebeacbcacbaacbkeacboecdbkhcebkbccboeadbaccbmeacbifadbkgcebmdccbgcdbcccbigccbofadbofcebk"
-     "fccbmcadbgaebkdccbmgcdbobaebidccbmbcdbodaebmfacbmbadbkfaebkbacbidadbocaebocccbihadbkecebkccc"
-     "bmccdbmgaebmeccbigadbibaebobccbkgadbkcaebihccbifcdbmdaebibccbiccdbiecebieacbkdadbogcebodccbm"
-     "fcdbicaebecdbogadbmhacbead", 16234014039404153848U},
-    {"bkeadboecebkhccbkbcdboeaebmeadbifaebkgccbmdcdbgcebigcdbofaebofccbkfcdbmcaebgacbkdcdbmgceboba"
-     "cbidcdbmbcebodacbmfadbmbaebkfacbkbadbidaebocacboccdbihaebkeccbkccdbmccebmgacbmecdbigaebibacb"
-     "obcdbkgaebkcacbihcdbifcebmdacbibcdbiccebieccbieadbkdaebogccbodcdbmfcebicacbeccbogaebmhadbkea"
-     "eboeccbkhcdbkbceboeacbmeae", 79285281833814437U},
-    {"bifacbkgcdbmdcebgccbigcebofacbofcdbkfcebmcacbgadbkdcebmgccbobadbidcebmbccbodadbmfaebmbacbkfa"
-     "dbkbaebidacbocadboccebihacbkecdbkccebmcccbmgadbmecebigacbibadbobcebkgacbkcadbihcebifccbmdadb"
-     "ibcebicccbiecdbieaebkdacbogcdbodcebmfccbicadbogac", 12546440162191561366U},
+    {"abaacbcacbeacbmhacbkeadboecebkhccbkbcdboeaebaccbmeadbifaebkgccbmdcdbgcebcccbigcdbofaebofccbk"
+     "fcdbmcaebgacbkdcdbmgcebobacbidcdbmbcebodacbmfadbmbaebkfacbkbadbidaebocacboccdbihaebkeccbkccd"
+     "bmccebmgacbmecdbigaebibacbobcdbkgaebkcacbihcdbifcebmdacbibcdbiccebieccbieadbkdaebogccbodcdbm"
+     "fcebicacbeccbogaebeadbmhad", 1218430815501994286U},
+    {"bkeaeboeccbkhcdbkbceboeacbmeaebifacbkgcdbmdcebgccbigcebofacbofcdbkfcebmcacbgadbkdcebmgccboba"
+     "dbidcebmbccbodadbmfaebmbacbkfadbkbaebidacbocadboccebihacbkecdbkccebmcccbmgadbmecebigacbibadb"
+     "obcebkgacbkcadbihcebifccbmdadbibcebicccbiecdbieaebkdacbogcdbodcebmfccbicadbecdbogacbmhaebkea"
+     "cboecdbkhcebkbccboeadbmeac", 9797715644129099136U},
+    {"bifadbkgcebmdccbgcdbigccbofadbofcebkfccbmcadbgaebkdccbmgcdbobaebidccbmbcdbodaebmfacbmbadbkfa"
+     "ebkbacbidadbocaebocccbihadbkecebkcccbmccdbmgaebmeccbigadbibaebobccbkgadbkcaebihccbifcdbmdaeb"
+     "ibccbiccdbiecebieacbkdadbogcebodccbmfcdbicaebogad", 5092617410062714739U},
   };
 };
 

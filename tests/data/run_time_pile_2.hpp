@@ -25,8 +25,8 @@ struct run_time_pile_2_foregone_record {
   static constexpr auto foregone_members = 0U;
   static constexpr auto foregone_sample_count = 1U;
   static constexpr ::foregone::detail::baked_sample foregone_samples[] = {
-    {"bidebecbccbacbkccbmcdbocebkbcbibdbobebgcbmbdbicebidcbedbkcdbmceboccbkbdbibebobcbgdbmbebiccbi"
-     "ddbkcebmccbocdbkbebibcbobdbgebmbcbicd", 378354496204634301U},
+    {"bacbccbecbidcbkcdbmceboccbkbdbibebobcbgdbmbebiccbedbiddbkcebmccbocdbkbebibcbobdbgebmbcbicdbi"
+     "debkccbmcdbocebkbcbibdbobebgcbmbdbice", 16267812409624786253U},
   };
 };
 

@@ -12,12 +12,13 @@ after_macros() {
     tests/platforms/after_macros.cpp
 }
 
-# Builds tests/consumer with the module, by the compiler $1 and with any further CMake arguments.
+# Builds tests/consumer with the module, by the CMake $1 and the compiler $2, and with any further
+# arguments.
 import_with() {
   rm -rf "$scratch/user"
-  "$newest/cmake" -S tests/consumer -B "$scratch/user" -G Ninja -DWITH_MODULE=ON \
-    -DCMAKE_CXX_COMPILER="$newest/$1" -DCMAKE_BUILD_RPATH="$tools/newest/lib" "${@:2}"
-  "$newest/cmake" --build "$scratch/user" --target imports imports_alone
+  "$1" -S tests/consumer -B "$scratch/user" -G Ninja -DWITH_MODULE=ON \
+    -DCMAKE_CXX_COMPILER="$newest/$2" -DCMAKE_BUILD_RPATH="$tools/newest/lib" "${@:3}"
+  "$1" --build "$scratch/user" --target imports imports_alone
   "$scratch/user/imports"
   "$scratch/user/imports_alone"
 }
@@ -62,11 +63,13 @@ case $1 in
     done
     ;;
   module)
-    need "$newest/cmake" ninja
-    import_with clang++ -DMETHOD=add_subdirectory -DLOCATION="$root" -DFOREGONE_BUILD_MODULE=ON
+    oldest=$tools/cmake-3.28/bin/cmake
+    need "$oldest" "$newest/cmake" ninja
+    import_with "$oldest" clang++ -DMETHOD=add_subdirectory -DLOCATION="$root" \
+      -DFOREGONE_BUILD_MODULE=ON
     cmake -S . -B "$scratch/library" -DFOREGONE_BUILD_CLI=OFF -DCMAKE_INSTALL_PREFIX="$scratch/prefix"
     cmake --build "$scratch/library" --target install >/dev/null
-    import_with x86_64-conda-linux-gnu-g++ -DMETHOD=package -DCOMPONENTS=module \
+    import_with "$newest/cmake" x86_64-conda-linux-gnu-g++ -DMETHOD=package -DCOMPONENTS=module \
       -DCMAKE_PREFIX_PATH="$scratch/prefix"
     ;;
   conan)

@@ -91,10 +91,9 @@ class checkpoint_codec {
     const members data = rules[0] == 0 ? members_of_rules(stream.rules_) : members{};
     out.write(data.form);
     out.write(data.values);
-    for (const heap field : {file.position, file.head, file.window, file.bound,
-                             heap{file.kinds.mask}, heap{file.kinds.by_heap}, heap{rare.size()}}) {
-      out.write(field);
-    }
+    const heap fields[] = {file.position,   file.head,          file.window, file.bound,
+                           file.kinds.mask, file.kinds.by_heap, rare.size()};
+    for (const heap field : fields) out.write(field);
     for (const rare_heap& part : rare) {
       out.write(part.size);
       out.write(part.value);
@@ -205,7 +204,10 @@ class checkpoint_codec {
 
   /// Reads from the position to the rare heaps, and says whether they are possible.
   static bool read_layout(layout& file, buffer<rare_heap>& rare, checked_reader& in) {
-    for (heap* field : {&file.position, &file.head, &file.window, &file.bound}) *field = in.read();
+    file.position = in.read();
+    file.head = in.read();
+    file.window = in.read();
+    file.bound = in.read();
     file.kinds.mask = static_cast<nimber>(in.read());
     file.kinds.by_heap = in.read() % 2;
     const heap rare_count = in.read();
@@ -222,7 +224,9 @@ class checkpoint_codec {
       code.read(rules, lesser(greater(count, 1024), most_table_values));
       if (!code.irregular) {
         std::vector<heap> words{code.unequal ? 2U : 1U};
-        for (const buffer<heap>* list : {&code.wholes, &code.takes, &code.splits, &code.triples}) {
+        const buffer<heap>* const lists[] = {&code.wholes, &code.takes, &code.splits,
+                                             &code.triples};
+        for (const buffer<heap>* list : lists) {
           words.push_back(list->size());
           words.insert(words.end(), list->begin(), list->end());
         }

@@ -29,19 +29,18 @@ class play_sampler {
     whole_work_ += moves + step_work;
     if (kinds_.size() < most_kinds && kinds_.find(kind) == nullptr) {
       kinds_.insert(kind);
-      firsts_.push_back({p, moves});
+      kept_.insert(kept_.begin(), {p, moves});
     } else if (random_.below(stride_) == 0) {
-      spread_.push_back({p, moves});
-      std::swap(spread_.back(), spread_[random_.below(static_cast<std::uint32_t>(spread_.size()))]);
+      kept_.push_back({p, moves});
+      const auto spread = static_cast<std::uint32_t>(kept_.size() - kinds_.size());
+      std::swap(kept_.back(), kept_[kinds_.size() + random_.below(spread)]);
     }
   }
 
   /// Whether a header can make each kept position from its word. If not, it needs the start.
   [[nodiscard]] bool can_spell_positions() const {
-    for (const std::vector<kept>* list : {&firsts_, &spread_}) {
-      for (const kept& each : *list) {
-        if (!comes_back(each.at)) return false;
-      }
+    for (const kept& each : kept_) {
+      if (!comes_back(each.at)) return false;
     }
     return true;
   }
@@ -51,23 +50,17 @@ class play_sampler {
 
   void add_kept_positions() {
     if constexpr (keyable<position>) {
-      const std::uint32_t offset = random_.below(1U << 30U);
-      bool has_more = true;
-      for (std::uint32_t round = 0; has_more; ++round) {
-        has_more = false;
-        std::uint32_t turn = offset + round;
-        for (const std::vector<kept>* list : {&firsts_, &spread_}) {
-          for (const kept& each : *list) {
-            ++turn;
-            if (work_ >= most_work) return;
-            if (round > 0 && round >= each.moves) continue;
-            has_more = true;
-            end_script_if_full();
-            const std::string letters = word_of(each.at);
-            add_step(go_to_word, 2 * letters.size());
-            scripts.back() += letters;
-            add_step(play_move + (each.moves == 0 ? 0 : turn % each.moves), step_work + each.moves);
-          }
+      std::uint32_t widest = 1;
+      for (std::uint32_t round = 0; round < widest; ++round) {
+        for (std::size_t i = 0; i < kept_.size() && work_ < most_work; ++i) {
+          const std::uint32_t moves = kept_[i].moves;
+          if (moves > widest) widest = moves;
+          if (round > 0 && round >= moves) continue;
+          end_script_if_full();
+          const std::string letters = word_of(kept_[i].at);
+          add_step(go_to_word, 2 * letters.size());
+          scripts.back() += letters;
+          add_step(play_move + (moves == 0 ? 0 : (i + round) % moves), step_work + moves);
         }
       }
     }
@@ -153,8 +146,7 @@ class play_sampler {
   std::uint32_t stride_;
   random_source random_;
   hash_map<deferred<std::int64_t, Game>, bool> kinds_;
-  std::vector<kept> firsts_;
-  std::vector<kept> spread_;      // in random order
+  std::vector<kept> kept_;        // the first of each kind, and then the spread in random order
   std::uint64_t whole_work_ = 0;  // of all the table's positions
   std::uint64_t script_work_ = 0;
   std::uint64_t work_ = 0;
