@@ -1,4 +1,4 @@
-// expect: the claim is false
+// expect: at_position<.*\{0, 1\}>
 // The position with no stones is first reached by taking 3, and the key merges the others with it.
 #include <foregone/search/verified.hpp>
 

@@ -97,7 +97,8 @@ struct bitboard {
   constexpr void for_each_region(auto&& visit) const {
     for (word rest = bits; rest != word{};) {
       const word region = grid::first_region(rest);
-      rest = rest ^ region, static_cast<void>(visit(bitboard{region}));
+      rest = rest ^ region;
+      static_cast<void>(visit(bitboard{region}));
     }
   }
 

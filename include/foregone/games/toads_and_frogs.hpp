@@ -27,11 +27,13 @@ struct toads_and_frogs {
 
   static constexpr void moves(const position& p, side who, auto&& offer) {
     const bool left = who == side::left;
+    const char own = left ? 'T' : 'F';
+    const char other = left ? 'F' : 'T';
     const int way = left ? 1 : -1;
     const auto at = [squares = p.data()](int i) { return i >= 0 && i < Length ? squares[i] : '#'; };
     for (int i = 0; i < Length; ++i) {
-      if (at(i) != (left ? 'T' : 'F')) continue;
-      const int to = at(i + way) == (left ? 'F' : 'T') ? i + 2 * way : i + way;
+      if (at(i) != own) continue;
+      const int to = at(i + way) == other ? i + 2 * way : i + way;
       if (at(to) == '.') offer(move{i, to});
     }
   }

@@ -27,7 +27,8 @@ struct chomp_notation {
 
   static std::string draw(const rules& game, const position& bar, draw_options options) {
     const auto mark = [&](int cell) {
-      return chomp_notation::is_eaten(game, bar, cell) ? '.' : "*o"[cell > 0 ? 1 : 0];
+      if (chomp_notation::is_eaten(game, bar, cell)) return '.';
+      return cell == 0 ? '*' : 'o';
     };
     return detail::grid_of(game).draw(mark, options);
   }

@@ -38,7 +38,8 @@ struct domino_notation {
     if (!cells) return cells.error();
     move domino{cells->first, cells->second};
     if (domino.first > domino.second) std::swap(domino.first, domino.second);
-    for (const int cell : {domino.first, domino.second}) {
+    const int ends[] = {domino.first, domino.second};
+    for (const int cell : ends) {
       if (board{free}.contains(cell)) continue;
       return detail::bad_text(detail::text_of(rules).name_of(cell), " is already covered");
     }

@@ -3,7 +3,7 @@
 
 #include <foregone/core/detail/text.hpp>
 #include <foregone/core/expected.hpp>
-#include <foregone/core/game.hpp>
+#include <foregone/core/key.hpp>
 
 #include <concepts>
 #include <optional>
@@ -26,7 +26,7 @@ struct draw_options {
 /// and may have
 ///
 ///   expected<move> read_move(rules, p, text)       to take other spellings, or to say why a move
-///                                                  is illegal; what it returns must be legal
+///                                                  is illegal
 ///   std::string mover_name(rules, p)               the name of the player to move
 template <class Game>
 struct notation {};
@@ -74,6 +74,22 @@ template <class... Pieces>
     number = 10 * number + (letter - '0');
   }
   return number;
+}
+
+/// Whether `m` is a move of `p`. One that cannot be compared is known by how it is written.
+template <has_notation Game>
+[[nodiscard]] bool is_offered(const Game& rules, const position_of<Game>& p,
+                              const move_of<Game>& m) {
+  bool found = false;
+  if constexpr (can_compare<move_of<Game>>) {
+    rules.moves(p, [&](const move_of<Game>& each) { found |= detail::same_value(each, m); });
+  } else {
+    const std::string written = notation<Game>::write_move(rules, p, m);
+    for (const move_of<Game>& each : foregone::legal_moves(rules, p)) {
+      found |= notation<Game>::write_move(rules, p, each) == written;
+    }
+  }
+  return found;
 }
 
 /// The legal move that is written with the same words as `text`.
@@ -128,7 +144,9 @@ template <has_notation Game>
   if (foregone::is_over(rules, p)) return detail::bad_text("the game is over, so there is no move");
   if (text.empty()) return detail::bad_text("no move was given: type ", notation<Game>::move_help);
   if constexpr (requires { notation<Game>::read_move(rules, p, text); }) {
-    return notation<Game>::read_move(rules, p, text);
+    const expected<move_of<Game>> read = notation<Game>::read_move(rules, p, text);
+    if (!read || detail::is_offered(rules, p, *read)) return read;
+    return detail::bad_text('"', text, "\" is not a legal move");
   } else {
     return detail::matching_move(rules, p, text);
   }

@@ -5,6 +5,7 @@
 #include <foregone/hana.hpp>
 
 #include "support/catch.hpp"
+#include "support/guarded_stones.hpp"
 
 #include <boost/hana/adapt_adt.hpp>
 #include <boost/hana/adapt_struct.hpp>
@@ -209,6 +210,25 @@ constexpr auto mixed = fg::sum(countdown{}, fg::cram<2, 2>{});
 static_assert(!fg::impartial_game<decltype(mixed)>);
 static_assert(fg::solve(mixed, mixed.start()).plies == 5);
 static_assert(!fg::summable_game<fg::tic_tac_toe> && !fg::summable_game<fg::kalah<>>);
+
+/// A repeat is forbidden, so the key of its base, which forgets the last move, no longer holds.
+struct no_repeated_take : support::guarded_stones<int> {
+  constexpr void moves(position p, auto&& offer) const {
+    guarded_stones::moves(p, [&](int taken) {
+      if (taken != p.last) offer(taken);
+    });
+  }
+};
+
+TEST_CASE("a sum drops the hooks that its parts have outgrown, and never re-enters a part") {
+  int offering = 0;
+  const auto game = fg::sum(no_repeated_take{{3, &offering}}, fg::take_away{1});
+  STATIC_REQUIRE(!fg::has_key<std::remove_const_t<decltype(game)>>);
+  const auto table = fg::retrograde(game, {no_repeated_take::position{3}, 0});
+  // The start, 2 and 1 left, and none left after each of the three takes.
+  CHECK(table.size() == 6);
+  CHECK(table.best({no_repeated_take::position{3}, 0})->in<0>() == 3);
+}
 
 constexpr auto two_heaps = fg::sum(fg::take_away{3}, fg::take_away{4});
 static_assert(fg::winning_move(two_heaps, {5, 7})->in<0>() == 3);

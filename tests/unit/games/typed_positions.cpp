@@ -2,6 +2,7 @@
 #include <foregone/io/game_notations.hpp>
 
 #include "support/catch.hpp"
+#include "support/guarded_stones.hpp"
 
 #include <cstddef>
 #include <set>
@@ -141,3 +142,36 @@ TEST_CASE("a Gomocup record is a position") {
 }
 
 }  // namespace
+
+template <class Last>
+struct foregone::notation<support::guarded_stones<Last>> {
+  using rules = support::guarded_stones<Last>;
+  using position = typename rules::position;
+  static constexpr const char* move_help = "a number";
+  static constexpr const char* position_help = "nothing";
+
+  static std::string draw(const rules& /*game*/, position /*p*/, draw_options /*how*/) {
+    return {};
+  }
+  static expected<position> read_position(const rules& /*game*/, std::string_view /*text*/) {
+    return position{};
+  }
+  static std::string write_move(const rules& game, position p, int taken) {
+    return "to " + std::to_string(game.play(p, taken).left);
+  }
+
+  /// This form believes whatever it is told.
+  static expected<int> read_move(const rules& /*game*/, position /*p*/, std::string_view text)
+    requires std::same_as<Last, double>
+  {
+    return text.front() - '0';
+  }
+};
+
+TEST_CASE("a user's notation may call the rules, and cannot let in an illegal move") {
+  int offering = 0;
+  CHECK(fg::read_move(support::guarded_stones<int>{3, &offering}, {9}, "To 7") == 2);
+  const support::guarded_stones<double> trusting{3, &offering};
+  CHECK(fg::read_move(trusting, {9}, "3") == 3);
+  CHECK(fg::try_read_move(trusting, {9}, "4").error().message() == "\"4\" is not a legal move");
+}

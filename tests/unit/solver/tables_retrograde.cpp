@@ -141,6 +141,26 @@ TEST_CASE("a table is built and read without a call of the rules from inside `mo
 
 namespace {
 
+struct weighed {
+  double weight = 0;
+  [[maybe_unused]] friend bool operator==(const weighed&, const weighed&) = default;
+};
+struct weighed_and_more : weighed {
+  int last = 0;
+};
+struct weighed_anew : weighed_and_more {
+  [[maybe_unused]] friend bool operator==(const weighed_anew& a, const weighed_anew& b) {
+    return a.last == b.last;
+  }
+};
+template <class Position>
+struct rules_on {
+  using position = Position;
+};
+static_assert(fg::detail::has_distinct_positions<rules_on<weighed>> &&
+              !fg::detail::has_distinct_positions<rules_on<weighed_and_more>> &&
+              fg::detail::has_distinct_positions<rules_on<weighed_anew>>);
+
 /// It can be given a third player, a hidden die, or a key that forgets too much.
 struct flawed_stones {
   struct position {

@@ -89,8 +89,8 @@ struct not_a_game {
   static_assert(
       Lack != lack::key,
       "foregone: the position or its key has a part that cannot be a key, such as a pointer, "
-      "a double, a base class or a private member, so the rules need a member `key(position) "
-      "const` that returns an integer, array, vector or tuple");
+      "a double, a base class, a private member or a container of your own without `==`, so the "
+      "rules need a member `key(position) const` that returns an integer, array, vector or tuple");
   static_assert(Lack != lack::impartiality,
                 "foregone: Grundy values need `static constexpr bool impartial = true`, and no "
                 "`payoff`, `reward` or `to_move`: they do not hold in misere play");

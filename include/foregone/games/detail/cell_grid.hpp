@@ -36,7 +36,8 @@ struct cell_grid {
   static constexpr bits first_region(bits cells) {
     bits region = bits{1} << detail::lowest_bit(cells);
     for (bits before{}; region != before && region != cells;) {
-      before = region, region = region | (neighbours(region) & cells);
+      before = region;
+      region = region | (neighbours(region) & cells);
     }
     return region;
   }

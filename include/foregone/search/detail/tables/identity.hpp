@@ -60,14 +60,4 @@ template <keyed_game Game, bool ByClass>
 using identity_of = decltype(detail::identity<ByClass>(std::declval<const Game&>(),
                                                        std::declval<const position_of<Game>&>()));
 
-/// It stands in for the result of a claim, as `not_a_game` does for that of any call.
-template <class Game>
-struct indistinct_positions {
-  using type = bool;
-  static_assert(has_distinct_positions<Game>,
-                "foregone: a claim is asked of every position, but these can be told apart only by "
-                "their `key`, which may merge some. Give the position an `==` of its own, such as "
-                "`bool operator==(const position&) const = default;`");
-};
-
 }  // namespace foregone::detail

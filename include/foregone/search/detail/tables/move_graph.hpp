@@ -140,7 +140,9 @@ class move_graph {
 
   constexpr void release() {
     for (band& each : bands_) limits_.release(each.words);
-    limits_.release(bands_), limits_.release(backward_), limits_.release(first_);
+    limits_.release(bands_);
+    limits_.release(backward_);
+    limits_.release(first_);
   }
 
  private:

@@ -38,4 +38,14 @@ concept position_predicate =
       { detail::call_with_grade<Game>(claim, p, 0) } -> std::convertible_to<bool>;
     };
 
+/// It stands in for the result of a claim, as `not_a_game` does for that of any call.
+template <class Game>
+struct indistinct_positions {
+  using type = bool;
+  static_assert(!game<Game>,
+                "foregone: a claim is asked of every position, but these can be told apart only by "
+                "their `key`, which may merge some. Give the position an `==` of its own, such as "
+                "`bool operator==(const position&) const = default;`");
+};
+
 }  // namespace foregone::detail

@@ -114,7 +114,8 @@ class retrograde_analysis {
       found.scores.next_reserved() = moves == 0 ? payoff : -scoring<Game>::most - 1;
       found.verdicts[number] = moves == 0 ? verdict::lost : moves;
     } else {
-      found.verdicts[number] = payoff == 0 ? moves : (payoff > 0 ? verdict::won : verdict::lost);
+      const std::uint32_t decided = payoff > 0 ? verdict::won : verdict::lost;
+      found.verdicts[number] = payoff == 0 ? moves : decided;
     }
     return !payoffs_.failed();
   }

@@ -16,7 +16,7 @@ namespace foregone::detail {
 /// from its reward.
 template <game Game>
 [[nodiscard]] constexpr score_of<Game> grade_of_move(score_of<Game> grade, bool same_mover) {
-  if constexpr (!scored_game<Game>) grade += grade > 0 ? 1 : (grade < 0 ? -1 : 0);
+  if constexpr (!scored_game<Game>) grade += (grade > 0) - (grade < 0);
   return same_mover ? grade : -grade;
 }
 
