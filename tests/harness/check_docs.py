@@ -15,7 +15,7 @@ import tempfile
 import textwrap
 from pathlib import Path
 
-from compiling import command_for, diagnose
+from compile_fail import diagnose
 from pages import Block, Page
 
 # A line of a console block is run if it starts with one of these. The others are only shown.
@@ -85,7 +85,7 @@ class Checker:
         binary = source.with_suffix("")
         has_main = re.search(r"\bint main\(", block.text)
         goal = ["-o", str(binary)] if has_main else ["-fsyntax-only"]
-        if subprocess.run(command_for(source, self.compiler) + goal, check=False).returncode != 0:
+        if subprocess.run([*self.compiler, str(source), *goal], check=False).returncode != 0:
             raise Mismatch("this does not compile")
         if has_main:
             result = self.run([str(binary)])

@@ -9,15 +9,41 @@ carets: as GCC prints them with -fdiagnostics-plain-output, and Clang with -fno-
 
 from __future__ import annotations
 
+import os
 import re
 import subprocess
 import sys
 from pathlib import Path
 
-from compiling import diagnose
-
 MOST_LINES = 15
 REASON_WITHIN = 5
+
+
+def precompiled_for(source: Path) -> str | None:
+    """The header that precompiled.cmake provides, if `source` begins by including the same."""
+    first = re.search(r"(?m)^#(?:include|define).*", source.read_text(encoding="utf-8"))
+    if first and first[0] == "#include <foregone/foregone.hpp>":
+        return os.environ.get("FOREGONE_PRECOMPILED")
+    return None
+
+
+def diagnose(source: Path, compiler: list[str]) -> subprocess.CompletedProcess[str]:
+    version = subprocess.run([compiler[0], "--version"], capture_output=True, text=True, check=True)
+    is_clang = "clang" in version.stdout
+    flags = ["-fsyntax-only", "-fno-caret-diagnostics" if is_clang else "-fdiagnostics-plain-output"]
+    if header := precompiled_for(source):
+        flags += ["-include", header]
+    result = subprocess.run(
+        [*compiler, *flags, str(source)],
+        capture_output=True,
+        text=True,
+        errors="replace",
+        env={**os.environ, "LC_ALL": "C"},
+        check=False,
+    )
+    if header and is_clang:  # Its trail of includes then has a line that a user would not see.
+        result.stderr = result.stderr.replace(f"In file included from {header}:1:\n", "")
+    return result
 
 
 def faults(patterns: list[str], result: subprocess.CompletedProcess[str]) -> list[str]:

@@ -2,8 +2,8 @@
 #
 # Only a program that begins by including <foregone/foregone.hpp> is given that header precompiled,
 # so its own includes must still suffice. GCC forgets the library's `#pragma GCC diagnostic` lines
-# when it precompiles. So for a built program it takes the library as a system header, which is
-# CMake's default, and the pages of docs/ go without -Wshadow.
+# when it precompiles, so there the library is a system header, as is CMake's default. The working
+# programs in docs/ are compiled plainly, and show whether a user would see a warning.
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   set(CMAKE_PCH_PROLOGUE "")
 endif()
@@ -36,8 +36,8 @@ function(foregone_add_precompiling name)
   set_tests_properties(${name} PROPERTIES FIXTURES_SETUP ${name})
 endfunction()
 
-# Adds a test whose script runs the compiler through compiling.py.
-function(foregone_add_compiling_test name)
+# Adds a test whose script may call `diagnose` of compile_fail.py.
+function(foregone_add_diagnosing_test name)
   if(NOT TEST precompile)
     foregone_add_precompiling(precompile ${compiler} ${include_flags})
   endif()

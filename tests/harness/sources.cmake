@@ -4,7 +4,7 @@ function(foregone_test_compile_fail)
   foregone_glob(sources tests/compile_fail/*.cpp)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
-    foregone_add_compiling_test(compile_fail.${name}
+    foregone_add_diagnosing_test(compile_fail.${name}
       ${python} "${harness}/compile_fail.py" ${source} ${compiler} ${include_flags})
   endforeach()
 endfunction()
@@ -16,8 +16,8 @@ function(foregone_test_docs)
     if(page STREQUAL docs/README.md)
       set(name contents) # The README at the top has the other name.
     endif()
-    foregone_add_compiling_test(docs.${name} ${python} "${harness}/check_docs.py"
-      ${page} $<TARGET_FILE:foregone_cli> ${compiler} ${strict_flags} -Wno-shadow)
+    foregone_add_diagnosing_test(docs.${name} ${python} "${harness}/check_docs.py"
+      ${page} $<TARGET_FILE:foregone_cli> ${compiler} ${strict_flags})
   endforeach()
 endfunction()
 

@@ -25,10 +25,9 @@ for claim in "${claims[@]}"; do
   {
     echo '#include <foregone/foregone.hpp>'
     if [[ $claim =~ notation|graphviz|any_kalah ]]; then echo '#include <foregone/io.hpp>'; fi
-    echo 'int rules, options; // The library has parameters of these names.'
     echo "using namespace foregone; int main() { return $claim ? 0 : 1; }"
   } >"$scratch/user.cpp"
-  if ! { "${@:2}" "$1" -Wall -Wextra -Wshadow -Werror -Iinclude "$scratch/user.cpp" -o "$scratch/user" &&
+  if ! { "${@:2}" "$1" -Wall -Wextra -Werror -Iinclude "$scratch/user.cpp" -o "$scratch/user" &&
     "$scratch/user"; }; then
     echo "FAILED at $1: $claim"
     status=1
