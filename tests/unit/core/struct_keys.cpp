@@ -250,11 +250,13 @@ struct like_a_tuple {
 
 }  // namespace
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): this is how a type is made tuple-like.
 template <class Last>
 struct std::tuple_size<like_a_tuple<Last>> : std::integral_constant<std::size_t, 2> {};
 
 template <std::size_t Index, class Last>
 struct std::tuple_element<Index, like_a_tuple<Last>> : std::type_identity<int> {};
+// NOLINTEND(bugprone-std-namespace-modification)
 
 namespace {
 
