@@ -18,7 +18,7 @@ namespace detail {
           "a heap cannot be negative, but this one is ", size};
 }
 
-[[nodiscard, gnu::noinline]] constexpr failure heap_does_not_shrink(heap from, heap part) {
+[[nodiscard]] FOREGONE_NOINLINE constexpr failure heap_does_not_shrink(heap from, heap part) {
   return failure(error_kind::broken_rules, because<struct a_move_must_leave_smaller_heaps>,
                  "a move must leave smaller heaps, but one in a heap of ", from, " leaves ", part);
 }
@@ -137,10 +137,12 @@ class heap_list {
   // Clang can evaluate a member template only if it is defined above its callers.
   template <class Sizes>
   constexpr void fill(const Sizes& sizes) {
-    std::size_t count =
-        0;  // From the vector's own size, GCC's optimiser infers faults that are not.
+    // From the buffer's own size, GCC's optimiser infers faults that are not.
+    std::size_t count = 0;
     for (const detail::heap_argument each : sizes) {
-      if (each.size != 0) items_.push_back(each.size), ++count;
+      if (each.size == 0) continue;
+      items_.push_back(each.size);
+      ++count;
     }
     detail::sort_heaps(items_.data(), count);
   }

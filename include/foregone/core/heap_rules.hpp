@@ -1,6 +1,7 @@
 // What heap rules are: for a heap of one size, the heaps that a move may leave.
 #pragma once
 
+#include <foregone/core/detail/heap_members.hpp>
 #include <foregone/core/game.hpp>
 
 #include <concepts>
@@ -28,45 +29,39 @@ struct arithmetic_period {
 /// Rules where `options(n, leave)` calls `leave()`, `leave(a)`, `leave(a, b)` and so on, once for
 /// each move in a heap of `n`, with the heaps that the move leaves. Each is smaller than `n`.
 /// Heaps of 0 may be given or left out, and have no move. The player who cannot move loses.
+///
+/// The concepts below are for short cuts. One counts only beside the `options` that it was written
+/// for, so rules that declare their own inherit none.
 template <class Rules>
-concept heap_rules =
-    requires(const Rules& rules, heap n, detail::any_callback leave) { rules.options(n, leave); };
+concept heap_rules = requires(const Rules& rules, heap n, detail::any_callback leave) {
+  rules.options(n, leave);
+} && detail::fitting_short_cuts<std::remove_cvref_t<Rules>>::value;
 
 /// Heap rules that also give their code, as octal, hexadecimal and subtraction games do. The code
 /// lets the fast tables and the periodicity theorems apply.
 ///
 /// Bit j of `digit(k)` is set if a move may take k counters and leave exactly j non-empty heaps.
-/// It is asked for k from 0 to `most_taken()`. If `unequal_parts` is there but cannot be called,
-/// the code says too little, and is not used.
+/// It is asked for k from 0 to `most_taken()`.
 template <class Rules>
 concept take_and_break_rules =
-    heap_rules<Rules> &&
-    requires(const Rules& rules, heap taken) {
-      { rules.most_taken() } -> std::convertible_to<heap>;
-      { rules.digit(taken) } -> std::convertible_to<unsigned>;
-    } &&
-    (requires(const Rules& rules) { rules.unequal_parts(); } || !requires { &Rules::unequal_parts; });
+    heap_rules<Rules> && detail::has_short_cut<Rules, detail::digit_member> &&
+    detail::has_short_cut<Rules, detail::most_taken_member>;
 
 /// Heap rules in which every move takes some amount from a heap and leaves the rest whole, and
 /// `takes(k)` says whether the amount k, which is positive, is allowed. There may be infinitely
 /// many amounts. A table asks once for each k, in place of calling `options` on every heap.
 template <class Rules>
-concept subtraction_rules = heap_rules<Rules> && requires(const Rules& rules, heap taken) {
-  { rules.takes(taken) } -> std::convertible_to<bool>;
-};
+concept subtraction_rules = heap_rules<Rules> && detail::has_short_cut<Rules, detail::takes_member>;
 
 /// Subtraction rules that allow every amount above `takes_all_above()`. Their values grow for ever,
 /// and `find_arithmetic_period` can prove how.
 template <class Rules>
-concept all_but_rules = subtraction_rules<Rules> && requires(const Rules& rules) {
-  { rules.takes_all_above() } -> std::convertible_to<heap>;
-};
+concept all_but_rules =
+    subtraction_rules<Rules> && detail::has_short_cut<Rules, detail::takes_all_above_member>;
 
 /// Heap rules with a formula: `nim_value(n)` is the Grundy value of a heap of `n`.
 template <class Rules>
-concept has_nim_value = heap_rules<Rules> && requires(const Rules& rules, heap n) {
-  { rules.nim_value(n) } -> std::convertible_to<heap>;
-};
+concept has_nim_value = heap_rules<Rules> && detail::has_short_cut<Rules, detail::nim_value_member>;
 
 /// Specialize this as true for rules with `nim_value` whose moves are exactly Nim's. Bouton's rules
 /// then give their winning moves, in misère play too. No derived type inherits it.
@@ -90,11 +85,9 @@ concept nim_rules = has_nim_value<Rules> && plays_like_nim<Rules>;
 /// Rules with a formula that also say how it grows, and what their moves are: those of `digit(k)`
 /// up to `takes_all_above()`, and past that any amount, leaving the rest whole.
 template <class Rules>
-concept has_nim_period = has_nim_value<Rules> && requires(const Rules& rules, heap taken) {
-  { rules.nim_period() } -> std::same_as<arithmetic_period>;
-  { rules.digit(taken) } -> std::convertible_to<unsigned>;
-  { rules.takes_all_above() } -> std::convertible_to<heap>;
-};
+concept has_nim_period =
+    has_nim_value<Rules> && has_short_cut<Rules, nim_period_member> &&
+    has_short_cut<Rules, digit_member> && has_short_cut<Rules, takes_all_above_member>;
 
 template <class Rules>
 concept has_code = take_and_break_rules<Rules> || subtraction_rules<Rules>;
@@ -145,7 +138,7 @@ template <class Rules>
 }
 
 template <class Rules>
-concept says_unequal_parts = requires(const Rules& rules) { rules.unequal_parts(); };
+concept says_unequal_parts = has_short_cut<Rules, unequal_parts_member>;
 
 /// Take-and-break rules may say `unequal_parts()`: if it is true, a heap never breaks into two of
 /// the same size, as in Grundy's game.

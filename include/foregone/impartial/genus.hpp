@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/impartial/detail/positions/genus_search.hpp>
-#include <foregone/impartial/detail/positions/misere_solver.hpp>
+#include <foregone/impartial/detail/positions/misere_method.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -3,7 +3,6 @@
 
 #include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/impartial/detail/positions/grundy_method.hpp>
-#include <foregone/impartial/heap_solver.hpp>
 
 #include <cstdint>
 
@@ -13,7 +12,11 @@ namespace foregone {
 template <detail::bare_heap_rules Rules>
 [[nodiscard]] constexpr expected<heap> try_grundy(const Rules& rules, const heap_list& heaps,
                                                   const grundy_options& options = {}) {
-  return heap_solver<Rules>(rules, options).try_grundy(heaps);
+  auto limits = detail::budget::open<Rules>(options);
+  if (!limits) return limits.error();
+  detail::heap_values<Rules> values(rules);
+  if (const auto cause = values.reach(detail::largest_of(heaps), options, *limits)) return *cause;
+  return values.sum(heaps);
 }
 
 /// The value of one heap.

@@ -1,47 +1,93 @@
-// `grundy_solver`: values and winning moves of an impartial game, from one table that it keeps
-// between questions.
+// `grundy_solver`: values and winning moves of heaps or of an impartial game, from one table that
+// it keeps between questions.
 #pragma once
 
 #include <foregone/impartial/detail/positions/grundy_method.hpp>
+
+// cmake/single_header.py leaves this out of a program that has no `misere`.
+#if !defined(FOREGONE_DETAIL_NO_MISERE)
+#include <foregone/impartial/detail/positions/misere_method.hpp>
+#endif
 
 #include <utility>
 #include <vector>
 
 namespace foregone {
+namespace detail {
 
-/// The limit on time holds for each call, and that on memory for all that is kept.
-template <detail::valued_game Game>
+/// The position and the move that go with heap rules or a game.
+template <class T>
+struct play_types {
+  using position = heap_list;
+  using move = heap_move;
+};
+
+template <game Game>
+struct play_types<Game> {
+  using position = position_of<Game>;
+  using move = move_of<Game>;
+};
+
+template <class T>
+concept has_winning_moves = bare_heap_rules<T> || valued_game<T> || misere_game_of_heaps<T>;
+
+}  // namespace detail
+
+/// `Rules` are heap rules, `misere` of them, or an impartial game. The limit on time holds for each
+/// call, and that on memory for all that is kept.
+template <detail::has_winning_moves Rules>
 class grundy_solver {
+  using position = typename detail::play_types<Rules>::position;
+  using moves = std::vector<typename detail::play_types<Rules>::move>;
+
  public:
-  constexpr explicit grundy_solver(Game rules = {}, const grundy_options& options = {})
+  constexpr explicit grundy_solver(Rules rules = {}, const grundy_options& options = {})
       : rules_(std::move(rules)), options_(options) {}
 
   /// For `grundy_solver({})`, which GCC would otherwise find ambiguous with a copy.
   constexpr explicit grundy_solver(detail::empty_braces /*default_rules*/) : grundy_solver() {}
 
-  [[nodiscard]] constexpr expected<heap> try_grundy(const position_of<Game>& p) {
-    const auto limits = detail::budget::open<Game>(options_);
-    if (!limits) return limits.error();
-    return method_.value(rules_, p, options_, *limits);
+  /// Misère play has no Grundy values.
+  [[nodiscard]] constexpr expected<heap> try_grundy(const position& p)
+    requires(!detail::misere_game_of_heaps<Rules>)
+  {
+    return evaluate(p);
   }
 
-  /// In the order that the rules offer them.
-  [[nodiscard]] constexpr expected<std::vector<move_of<Game>>> try_winning_moves(
-      const position_of<Game>& p) {
-    const auto limits = detail::budget::open<Game>(options_);
+  /// Who wins, for the player to move.
+  [[nodiscard]] constexpr expected<detail::deferred<outcome, Rules>> try_value(const position& p) {
+    const auto found = evaluate(p);
+    if (!found) return found.error();
+    return *found != 0 ? outcome::win : outcome::loss;
+  }
+
+  /// In the order of the rules. Smaller heaps come first, and of equal heaps only one is played in.
+  [[nodiscard]] constexpr expected<moves> try_winning_moves(const position& p) {
+    const auto limits = detail::budget::open<Rules>(options_);
     if (!limits) return limits.error();
     return method_.moves_to(0, rules_, p, options_, *limits);
   }
 
-  [[nodiscard]] constexpr heap grundy(const position_of<Game>& p) { return try_grundy(p).value(); }
-  [[nodiscard]] constexpr std::vector<move_of<Game>> winning_moves(const position_of<Game>& p) {
+  [[nodiscard]] constexpr heap grundy(const position& p)
+    requires(!detail::misere_game_of_heaps<Rules>)
+  {
+    return try_grundy(p).value();
+  }
+  [[nodiscard]] constexpr outcome value(const position& p) { return try_value(p).value(); }
+  [[nodiscard]] constexpr moves winning_moves(const position& p) {
     return try_winning_moves(p).value();
   }
 
  private:
-  Game rules_;
+  constexpr expected<heap> evaluate(const position& p) {
+    const auto limits = detail::budget::open<Rules>(options_);
+    if (!limits) return limits.error();
+    return method_.value(rules_, p, options_, *limits);
+  }
+
+  Rules rules_;
   grundy_options options_;
-  detail::grundy_method<Game> method_;
+  detail::grundy_method<Rules> method_;
 };
 
 }  // namespace foregone

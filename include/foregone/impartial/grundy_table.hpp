@@ -66,8 +66,8 @@ struct table_verdict {
   static_assert(Ending != table_status::heap_does_not_shrink,
                 "foregone: a move must leave smaller heaps");
   static_assert(Ending != table_status::wrong_shortcut,
-                "foregone: `nim_value`, `takes` or `digit` does not agree with `options`; remove "
-                "it, or if it is inherited, hide it as in `void nim_value() = delete;`");
+                "foregone: `nim_value`, `takes` or `digit` does not agree with `options`; mend "
+                "it, or remove it");
   static constexpr bool complete = Ending == table_status::complete;
 };
 

@@ -2,31 +2,13 @@
 #pragma once
 
 #include <foregone/impartial/grundy.hpp>
+#include <foregone/impartial/grundy_solver.hpp>
 
 #include <optional>
 #include <utility>
 #include <vector>
 
 namespace foregone {
-namespace detail {
-
-/// The position and the move that go with heap rules or a game.
-template <class T>
-struct play_types {
-  using position = heap_list;
-  using move = heap_move;
-};
-
-template <game Game>
-struct play_types<Game> {
-  using position = position_of<Game>;
-  using move = move_of<Game>;
-};
-
-template <class T>
-concept has_winning_moves = bare_heap_rules<T> || valued_game<T> || misere_game_of_heaps<T>;
-
-}  // namespace detail
 
 /// Every winning move. `Rules` are heap rules, `misere` of them, or an impartial game.
 ///
@@ -36,13 +18,9 @@ template <detail::has_winning_moves Rules>
 [[nodiscard]] constexpr expected<std::vector<typename detail::play_types<Rules>::move>>
 try_winning_moves(const Rules& rules, const typename detail::play_types<Rules>::position& p,
                   const grundy_options& options = {}) {
-  if constexpr (detail::valued_game<Rules>) {
-    const auto limits = detail::budget::open<Rules>(options);
-    if (!limits) return limits.error();
-    return detail::grundy_method<Rules>().moves_to(0, rules, p, options, *limits);
-  } else {
-    return heap_solver<Rules>(rules, options).try_winning_moves(p);
-  }
+  const auto limits = detail::budget::open<Rules>(options);
+  if (!limits) return limits.error();
+  return detail::grundy_method<Rules>().moves_to(0, rules, p, options, *limits);
 }
 
 template <detail::has_winning_moves Rules>

@@ -102,7 +102,8 @@ struct notation<heap_game<Rules>> {
   static expected<heap_move> read_move(const rules& game, const heap_list& p,
                                        std::string_view text) {
     std::string numbers(text);
-    for (const std::string_view arrow : {"->", "=>", "into", "to", ">", "=", ":"}) {
+    constexpr const char* arrows[] = {"->", "=>", "into", "to", ">", "=", ":"};
+    for (const std::string_view arrow : arrows) {
       if (const auto at = numbers.find(arrow); at != std::string::npos) {
         numbers.replace(at, arrow.size(), " ");
       }

@@ -17,6 +17,12 @@
 
 namespace foregone {
 
+struct any_heap_rules;
+
+namespace detail {
+inline std::string text_of_rules(const any_heap_rules& any);
+}
+
 /// Any heap game that has a text, as heap rules of one type, so that a search is compiled once for
 /// them all. It has no short cut, so for Grundy values let `std::visit` give a generic function the
 /// rules that are held. It may gain alternatives.
@@ -27,6 +33,9 @@ struct any_heap_rules : std::variant<nim, laskers_nim, grundys_game, octal, hexa
   void options(heap n, auto&& leave) const {
     std::visit([&](const auto& rules) { rules.options(n, leave); }, *this);
   }
+
+  /// What tells these rules from others in a book or a baked table: their text.
+  [[nodiscard]] std::string rules_key() const { return detail::text_of_rules(*this); }
 };
 
 namespace detail {
@@ -148,6 +157,20 @@ template <unsigned Base>
   return detail::unreadable(typed, "is not a known game: the rules must be ", choices);
 }
 
+inline std::string text_of_rules(const any_heap_rules& any) {
+  if (const auto* rules = std::get_if<octal>(&any)) return detail::code_text(*rules);
+  if (const auto* rules = std::get_if<hexadecimal>(&any)) return detail::code_text(*rules);
+  if (const auto* rules = std::get_if<take_and_break>(&any)) return detail::code_text(*rules);
+  if (const auto* rules = std::get_if<all_but<>>(&any)) {
+    return "allbut:" + detail::joined(rules->refused.amounts, ",");
+  }
+  if (const auto* rules = std::get_if<subtraction<>>(&any)) {
+    return "subtract:" + detail::joined(rules->amounts, ",");
+  }
+  if (std::holds_alternative<grundys_game>(any)) return "grundy";
+  return std::holds_alternative<nim>(any) ? "nim" : "laskers-nim";
+}
+
 }  // namespace detail
 
 /// A name such as `grundy` or `Dawson's Kayles`, a code, `subtract:1,3,4` or `allbut:2,3,7`.
@@ -161,18 +184,6 @@ template <unsigned Base>
 }
 
 /// The one spelling of the rules, which is read back: `0.77`, `grundy`, `subtract:1,3,4`.
-[[nodiscard]] inline std::string to_string(const any_heap_rules& any) {
-  if (const auto* rules = std::get_if<octal>(&any)) return detail::code_text(*rules);
-  if (const auto* rules = std::get_if<hexadecimal>(&any)) return detail::code_text(*rules);
-  if (const auto* rules = std::get_if<take_and_break>(&any)) return detail::code_text(*rules);
-  if (const auto* rules = std::get_if<all_but<>>(&any)) {
-    return "allbut:" + detail::joined(rules->refused.amounts, ",");
-  }
-  if (const auto* rules = std::get_if<subtraction<>>(&any)) {
-    return "subtract:" + detail::joined(rules->amounts, ",");
-  }
-  if (std::holds_alternative<grundys_game>(any)) return "grundy";
-  return std::holds_alternative<nim>(any) ? "nim" : "laskers-nim";
-}
+[[nodiscard]] inline std::string to_string(const any_heap_rules& any) { return any.rules_key(); }
 
 }  // namespace foregone

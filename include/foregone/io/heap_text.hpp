@@ -15,7 +15,8 @@ namespace detail {
 
 /// `text` without one pair of brackets around it.
 [[nodiscard]] inline std::string_view without_brackets(std::string_view text) {
-  for (const std::string_view pair : {"()", "[]", "{}"}) {
+  constexpr const char* pairs[] = {"()", "[]", "{}"};
+  for (const char* const pair : pairs) {
     if (text.starts_with(pair[0]) && text.ends_with(pair[1])) {
       return trimmed(text.substr(1, text.size() - 2));
     }

@@ -13,7 +13,9 @@ template <detail::formed_rules Rules>
 [[nodiscard]] constexpr expected<short_game> try_canonical_form(
     const Rules& rules, const position_of<Rules>& p, const partizan_options& options = {}) {
   detail::form_search<Rules> search(options);
-  return detail::value_in(search.table, search.value(rules, p));
+  const detail::form_id g = search.value(rules, p);
+  detail::partizan_audit<Rules>().end_call(rules, &p, 1, search.table);
+  return detail::value_in(search.table, g);
 }
 
 template <detail::formed_rules Rules>

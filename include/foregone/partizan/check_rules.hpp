@@ -4,6 +4,8 @@
 #include <foregone/core/detail/expected_members.hpp>
 #include <foregone/partizan/detail/partizan_checker.hpp>
 
+#include <cstdint>
+
 namespace foregone {
 namespace detail {
 
@@ -20,7 +22,12 @@ template <detail::only_partizan Rules>
                                                                const position_of<Rules>& start,
                                                                const check_options& options = {}) {
   if (const auto cause = detail::check_members<Rules>(options.expect)) return *cause;
-  return detail::partizan_checker<Rules>(rules, options).run(start);
+  const std::int64_t nodes = detail::nodes_to_check(options);
+  const detail::partizan_effort effort{.seed = options.seed,
+                                       .nodes = nodes,
+                                       .nodes_for_game = nodes / 8,
+                                       .nodes_for_value = nodes / 50 + 100};
+  return detail::partizan_checker<Rules>(rules, effort).run(start);
 }
 
 /// Plays seeded random games from `start`, and tests `key`, `representative` and `split` against

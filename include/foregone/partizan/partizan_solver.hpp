@@ -1,7 +1,7 @@
 // `partizan_solver`: canonical forms and winning moves, with tables that last from call to call.
 #pragma once
 
-#include <foregone/partizan/detail/form_search.hpp>
+#include <foregone/partizan/detail/partizan_audit.hpp>
 #include <foregone/partizan/short_game.hpp>
 
 #include <cstddef>
@@ -35,7 +35,9 @@ class partizan_solver {
 
   [[nodiscard]] constexpr expected<short_game> try_canonical_form(const position& p) {
     search_.table.restart();
-    return detail::value_in(search_.table, search_.value(rules_, p));
+    const detail::form_id g = search_.value(rules_, p);
+    audit_.end_call(rules_, &p, 1, search_.table);
+    return detail::value_in(search_.table, g);
   }
   [[nodiscard]] constexpr short_game canonical_form(const position& p) {
     return try_canonical_form(p).value();
@@ -57,14 +59,20 @@ class partizan_solver {
     for (std::size_t i = 0; i < parts.size() && table.ok; ++i) {
       if (i > 0) before = table.sum(before, search_.value(rules_, parts[i - 1]));
       const detail::form_id needed = table.negative(table.sum(before, after[i + 1]));
-      detail::for_each_option(rules_, parts[i], who, [&](const move& m, const position& option) {
-        if (!table.ok) return;
-        const detail::form_id g = search_.value(rules_, option);
+      const auto ask = [&](const auto& offer) {
+        detail::sided_moves(rules_, parts[i], who, offer);
+      };
+      table.ok = table.ok && moves_.list(table.limits, ask);
+      for (const move& m : moves_) {
+        if (!table.ok) break;
+        const detail::form_id g =
+            search_.value(rules_, detail::sided_play(rules_, parts[i], who, m));
         if (who == side::left ? table.at_most(needed, g) : table.at_most(g, needed)) {
           found.push_back({i, m});
         }
-      });
+      }
     }
+    audit_.end_call(rules_, parts.data(), parts.size(), table);
     return table.unless_failed(std::move(found));
   }
   [[nodiscard]] constexpr std::vector<move_in_sum<move>> winning_moves(
@@ -78,6 +86,8 @@ class partizan_solver {
  private:
   Rules rules_;
   detail::form_search<Rules> search_;
+  detail::offers<move> moves_;
+  detail::partizan_audit<Rules> audit_;
 };
 
 }  // namespace foregone

@@ -32,7 +32,8 @@ class thermograph {
     const detail::wall_builder walls(table, g);
     if (!table.ok) return table.cause();
     thermograph made;
-    made.left_.clear(), made.right_.clear();
+    made.left_.clear();
+    made.right_.clear();
     for (const detail::wall_point& each : walls.wall_of(g, side::left)) {
       made.left_.push_back({dyadic(each.t), dyadic(-each.x)});
     }

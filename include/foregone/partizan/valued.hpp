@@ -31,6 +31,9 @@ struct forming_verdict {
       Ending != forming_status::open && Ending != forming_status::too_large,
       "foregone: this is too large to value in the compiler. Add effort{4} to a claim, or "
       "call canonical_form(rules, position) at run time");
+  static_assert(Ending != forming_status::broken_rules,
+                "foregone: `key`, `representative` or `split` breaks its law. Call "
+                "check_rules(rules, position) at run time to see where");
   static_assert(Ending != forming_status::cycle,
                 "foregone: the game has a cycle, so it has no canonical form");
 };

@@ -1,24 +1,35 @@
 // The search for Grundy values against the mex rule, and the table that it keeps.
 #include <foregone/foregone.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <set>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include "support/catch.hpp"
+#include "support/tables.hpp"
+#include "test_rules.hpp"
 
 namespace fg = foregone;
 using fg::heap;
 
+static_assert(fg::grundy(fg::take_away{100}, 100) == 100);
+static_assert(fg::grundy(fg::take_away{2}, 601) == 1);  // Deeper than a compiler lets calls nest.
+static_assert(fg::grundy(fg::cram<3, 4>{}, fg::cram<3, 4>::start()) == 1);
+static_assert(fg::winning_move(fg::wythoff{}, {4, 5}) == fg::wythoff::move{1, 0});
 static_assert(fg::grundy_solver(fg::wythoff{}).grundy({3, 5}) == 0);
 static_assert(fg::grundy_solver(fg::heaps(fg::kayles{})).grundy({1, 11}) == 7);
 
 namespace {
 
-/// Tokens on a random graph. A move takes one to up to two lower nodes.
+/// Tokens on a graph. A move replaces one by any number of others. It fails a test that calls it
+/// from inside its own callback.
 struct graph_game {
   using position = std::vector<int>;
   using move = std::pair<std::size_t, std::size_t>;  ///< A token, and one of its edges.
@@ -26,7 +37,12 @@ struct graph_game {
 
   std::vector<std::vector<position>> edges;
   std::vector<heap> values;  ///< Of a token on each node, by the mex rule.
+  std::function<void(position&)> after_play = [](position& /*p*/) {};
+  std::function<void(position&)> before_split = [](position& /*p*/) {};
 
+  explicit graph_game(std::vector<std::vector<position>> given) : edges(std::move(given)) {}
+
+  /// Its edges lead to lower nodes.
   graph_game(fg::random_source& random, std::uint32_t nodes, std::uint32_t width,
              std::uint32_t most_parts) {
     for (std::uint32_t node = 0; node < nodes; ++node) {
@@ -47,6 +63,7 @@ struct graph_game {
   }
 
   void moves(const position& p, auto&& offer) const {
+    const test_rules::sole_call call;
     for (std::size_t token = 0; token < p.size(); ++token) {
       for (std::size_t i = 0; i < edges[static_cast<std::size_t>(p[token])].size(); ++i)
         offer(move{token, i});
@@ -54,58 +71,125 @@ struct graph_game {
   }
 
   [[nodiscard]] position play(position p, move m) const {
+    const test_rules::sole_call call;
     const position& left = edges[static_cast<std::size_t>(p[m.first])][m.second];
     p.erase(p.begin() + static_cast<std::ptrdiff_t>(m.first));
     p.insert(p.end(), left.begin(), left.end());
+    after_play(p);
     return p;
   }
 
-  static void split(const position& p, auto&& offer) {
+  void split(position p, auto&& offer) const {
+    const test_rules::sole_call call;
+    before_split(p);
     for (const int node : p) offer(position{node});
   }
-};
 
-/// Cram with no hooks.
-template <int Rows, int Columns>
-struct plain_cram {
-  using rules = fg::cram<Rows, Columns>;
-  using position = std::uint64_t;
-  using move = typename rules::move;
-  static constexpr bool impartial = true;
-
-  static void moves(position p, auto&& offer) { rules::moves(p, offer); }
-  static position play(position p, move m) { return rules::play(p, m); }
-};
-
-/// `take_away`, which counts its moves and throws at one of them.
-struct watched : fg::take_away {
-  int* plays = nullptr;
-  int fails_at = 0;
-
-  [[nodiscard]] int play(int left, int taken) const {
-    if (++*plays == fails_at) throw std::runtime_error("from the rules");
-    return left - taken;
+  [[nodiscard]] static position representative(position p) {
+    const test_rules::sole_call call;
+    std::sort(p.begin(), p.end());
+    return p;
   }
 };
 
-template <int Rows, int Columns>
-void check_cuts(int rounds) {
-  fg::random_source random(4);
-  const auto cells = [&] { return random.below(1U << unsigned{Rows * Columns}); };
-  fg::grundy_solver cut(fg::cram<Rows, Columns>{});
-  fg::grundy_solver plain(plain_cram<Rows, Columns>{});
-  for (int round = 0; round < rounds; ++round) {
-    std::uint64_t free = cells();
-    free &= cells();
-    free |= cells();
-    CAPTURE(free);
-    REQUIRE(cut.grundy(free) == plain.grundy(free));
+/// A line of nodes, on which a token may go down by up to `most`.
+graph_game ladder(int nodes, int most) {
+  std::vector<std::vector<graph_game::position>> edges;
+  for (int node = 0; node < nodes; ++node) {
+    edges.emplace_back();
+    for (int step = 1; step <= most && step <= node; ++step) edges.back().push_back({node - step});
+  }
+  return graph_game(edges);
+}
+
+/// The pairs of nodes, with a Nim heap below `heaps` beside them, in which the player to move
+/// loses. The graph may have cycles, and each edge leads to one node.
+std::set<std::array<int, 3>> lost_with_cycles(const graph_game& game, int heaps) {
+  const auto nodes = static_cast<int>(game.edges.size());
+  std::set<std::array<int, 3>> lost;
+  std::set<std::array<int, 3>> won;
+  for (std::size_t before = 1; before != lost.size() + won.size();) {
+    before = lost.size() + won.size();
+    for (int number = 0; number < nodes * nodes * heaps; ++number) {
+      const std::array<int, 3> p{number % nodes, number / nodes % nodes, number / nodes / nodes};
+      std::vector<std::array<int, 3>> options;
+      for (const auto& to : game.edges[static_cast<std::size_t>(p[0])])
+        options.push_back({to[0], p[1], p[2]});
+      for (const auto& to : game.edges[static_cast<std::size_t>(p[1])])
+        options.push_back({p[0], to[0], p[2]});
+      for (int left = 0; left < p[2]; ++left) options.push_back({p[0], p[1], left});
+      bool all_won = true;
+      for (const auto& option : options) {
+        if (lost.contains(option)) won.insert(p);
+        all_won = all_won && won.contains(option);
+      }
+      if (all_won) lost.insert(p);
+    }
+  }
+  return lost;
+}
+
+/// Smaller boards of Cram lie in a corner of this one.
+using large_cram = fg::cram<5, 12>;
+
+std::uint64_t corner(int rows, int columns) {
+  return large_cram::board::rectangle(rows, columns).bits;
+}
+
+/// The mex rule alone, with no use of `split` or `representative`.
+template <class Game>
+heap plain_grundy(const Game& rules, const fg::position_of<Game>& p,
+                  std::map<fg::position_of<Game>, heap>& known) {
+  if (const auto found = known.find(p); found != known.end()) return found->second;
+  std::vector<heap> options;
+  for (const auto& m : fg::legal_moves(rules, p)) {
+    options.push_back(plain_grundy(rules, rules.play(p, m), known));
+  }
+  return known[p] = fg::mex(options);
+}
+
+template <class Game>
+void check_against_plain(const Game& rules, const fg::position_of<Game>& start) {
+  std::map<fg::position_of<Game>, heap> known;
+  plain_grundy(rules, start, known);
+  for (const auto& entry : known) {
+    fg::grundy_solver solver(rules);
+    std::vector<fg::move_of<Game>> winning;
+    for (const auto& m : fg::legal_moves(rules, entry.first)) {
+      if (known.at(rules.play(entry.first, m)) == 0) winning.push_back(m);
+    }
+    REQUIRE(solver.winning_moves(entry.first) == winning);
+    REQUIRE(solver.grundy(entry.first) == entry.second);
   }
 }
 
-template <int Rows, int Columns>
-heap value_of_cram() {
-  return fg::grundy(fg::cram<Rows, Columns>{}, fg::cram<Rows, Columns>::start());
+/// Random cells of a small board, which lies in the first corner and the last in turn.
+void check_cuts(int rows, int columns, int rounds) {
+  fg::random_source random(4);
+  fg::grundy_solver cut(large_cram{});
+  std::map<std::uint64_t, heap> known;
+  for (int round = 0; round < rounds; ++round) {
+    std::uint64_t free = random();
+    free &= random();
+    free = (free | random()) & corner(rows, columns);
+    if (round % 2 == 1) free <<= 12 * (5 - rows) + 12 - columns;
+    CAPTURE(free);
+    REQUIRE(cut.grundy(free) == plain_grundy(large_cram{}, free, known));
+  }
+}
+
+/// Checks the boards of the table that have from `least` to `most` cells, and counts them.
+int check_published_cram(int least, int most) {
+  auto table = support::open_table("cram.tsv");
+  int boards = 0;
+  heap value = 0;
+  for (int rows = 0, columns = 0; table >> rows >> columns >> value;) {
+    if (rows * columns < least || rows * columns > most) continue;
+    CAPTURE(rows, columns);
+    CHECK(fg::grundy(large_cram{}, corner(rows, columns)) == value);
+    ++boards;
+  }
+  return boards;
 }
 
 }  // namespace
@@ -124,9 +208,9 @@ TEST_CASE("the search follows the mex rule on random games") {
         const graph_game::position p{static_cast<int>(random.below(nodes)),
                                      static_cast<int>(nodes) - 1 - round};
         std::vector<graph_game::move> winning;
-        game.moves(p, [&](graph_game::move m) {
+        for (const graph_game::move& m : fg::legal_moves(game, p)) {
           if (game.value(game.play(p, m)) == 0) winning.push_back(m);
-        });
+        }
         REQUIRE(solver.winning_moves(p) == winning);
         REQUIRE(solver.grundy(p) == game.value(p));
       }
@@ -166,31 +250,170 @@ TEST_CASE("Wythoff's values are those of a plain table, in any order") {
 }
 
 TEST_CASE("the cuts of Cram change no value") {
-  check_cuts<4, 4>(300);
-  check_cuts<3, 6>(100);
+  check_cuts(4, 4, 300);
+  check_cuts(3, 6, 100);
 }
 
 TEST_CASE("the cuts of Cram change no value on larger boards", "[.slow]") {
-  check_cuts<5, 6>(1000);
-  check_cuts<4, 5>(100'000);
+  check_cuts(5, 6, 1000);
+  check_cuts(4, 5, 100'000);
 }
 
 TEST_CASE("Cram has the values that Lemoine and Viennot published", "[.slow]") {
-  CHECK(value_of_cram<5, 7>() == 1);
-  CHECK(value_of_cram<3, 15>() == 1);
-  CHECK(value_of_cram<3, 14>() == 3);
-  CHECK(value_of_cram<4, 7>() == 3);
-  CHECK(value_of_cram<5, 6>() == 2);
+  CHECK(check_published_cram(23, 25) == 4);
+  CHECK(fg::grundy(large_cram{}, corner(5, 7)) == 1);
+  CHECK(fg::grundy(large_cram{}, corner(4, 7)) == 3);
+  CHECK(fg::grundy(large_cram{}, corner(5, 6)) == 2);
+  using long_cram = fg::cram<3, 15>;
+  CHECK(fg::grundy(long_cram{}, long_cram::start()) == 1);
+  CHECK(fg::grundy(long_cram{}, long_cram::board::rectangle(3, 14).bits) == 3);
+}
+
+TEST_CASE("Cram has its published values") {
+  CHECK(check_published_cram(0, 22) == 17);
+  CHECK_THROWS_WITH(fg::grundy(large_cram{}, ~std::uint64_t{0}), ContainsSubstring("off a board"));
+}
+
+TEST_CASE("Cram on one row is Dawson's Kayles") {
+  CHECK(fg::grundy(fg::cram<1, 64>{}, fg::cram<1, 64>::start()) ==
+        fg::grundy(test_rules::any_code{".07"}, 64));
+}
+
+TEST_CASE("Wythoff's game has its published values") {
+  auto table = support::open_table("wythoff.tsv");
+  int rows = 0;
+  heap value = 0;
+  for (int a = 0, b = 0; table >> a >> b >> value; ++rows) {
+    REQUIRE(fg::grundy(fg::wythoff{}, {a, b}) == value);
+  }
+  CHECK(rows == 91);
+  CHECK(fg::grundy(fg::wythoff{}, {0, 300}) == 300);
+  CHECK(fg::grundy(fg::wythoff{}, {48, 78}) == 0);  // 30 times the golden ratio, and its square
+  CHECK_THROWS_WITH(fg::grundy(fg::wythoff{}, {3, -1}), ContainsSubstring("negative"));
+}
+
+TEST_CASE("splits and symmetry change no value and no move") {
+  check_against_plain(large_cram{}, corner(3, 4));
+  check_against_plain(fg::chomp<5, 5>{}, fg::chomp<5, 5>::start());
+}
+
+TEST_CASE("Chomp follows Gale's strategies") {
+  // On a square, eat all but the two arms. On two rows, leave the top one longer by a square.
+  CHECK(fg::winning_moves(fg::chomp<5, 5>{}, fg::chomp<5, 5>::start()) == std::vector{6});
+  CHECK(fg::winning_moves(fg::chomp<5, 5>{}, {5, 5}) == std::vector{9});
+  CHECK_THROWS_WITH(fg::grundy(fg::chomp<5, 5>{}, {3, 4}), ContainsSubstring("row 2 has 4"));
+}
+
+TEST_CASE("a deep game does not overflow the stack, and each limit holds") {
+  const auto kind = [](const auto& result) { return result.error().kind(); };
+  const fg::wythoff rules;
+  CHECK(fg::grundy(ladder(50'002, 1), {50'001}) == 1);
+  CHECK(kind(fg::try_grundy(ladder(9000, 3), {8999}, {.memory = 100'000})) ==
+        fg::error_kind::out_of_memory);
+  CHECK_THROWS_WITH(fg::grundy(rules, {0, 1'000'000}, {.memory = 100'000}),
+                    ContainsSubstring("needs more than the 100000 bytes"));
+  CHECK(kind(fg::try_winning_moves(rules, {0, 1'000'000}, {.memory = 100'000})) ==
+        fg::error_kind::out_of_memory);
+  CHECK(kind(fg::try_winning_moves(rules, {900, 900}, {.seconds = 0.001})) ==
+        fg::error_kind::budget_spent);
+  fg::cancellation stop;
+  stop.cancel();
+  CHECK(kind(fg::try_grundy(rules, {9, 9}, {.cancel = &stop})) == fg::error_kind::cancelled);
+}
+
+TEST_CASE("a cycle that the search meets is an error") {
+  const graph_game loop({{{1}}, {{2}}, {{3}}, {{1}}, {{5}}, {}});
+  CHECK(fg::grundy(loop, {4}) == 1);
+  CHECK(fg::try_grundy(loop, {0}).error().kind() == fg::error_kind::cycle);
+  CHECK(fg::try_winning_moves(loop, {2}).error().kind() == fg::error_kind::cycle);
+  CHECK(fg::try_winning_move(loop, {2}).error().kind() == fg::error_kind::cycle);
+  // Node 2 has too few moves to have the value 2, but it loops, so these tokens are a draw.
+  const graph_game drawn({{}, {{0}}, {{2}}, {{0}, {1}, {2}}, {{0}, {1}}});
+  CHECK(fg::try_grundy(drawn, {3, 4}).error().kind() == fg::error_kind::cycle);
+  graph_game ring = ladder(200, 1);  // Longer than the recursion goes before it pauses.
+  ring.edges[0].push_back({199});
+  CHECK(fg::try_grundy(ring, {199}).error().kind() == fg::error_kind::cycle);
+}
+
+TEST_CASE("a value is right even if a cycle lies behind an option that was passed over") {
+  fg::random_source random(9);
+  int valued = 0;
+  int refused = 0;
+  for (int round = 0; round < 25; ++round) {
+    graph_game game = ladder(6, 0);
+    for (std::uint32_t node = 1; node < 6; ++node) {
+      for (auto edges = 1 + random.below(3); edges > 0; --edges) {
+        game.edges[node].push_back(
+            {static_cast<int>(random.below(random.below(5) == 0 ? 6 : node))});
+      }
+    }
+    const auto lost = lost_with_cycles(game, 4);
+    for (int node = 0; node < 6; ++node) {
+      const auto found = fg::try_grundy(game, {node, 5});
+      CAPTURE(round, node);
+      if (found) CHECK(lost.contains({node, 5, static_cast<int>(*found)}));
+      if (!found) CHECK(found.error().kind() == fg::error_kind::cycle);
+      ++(found ? valued : refused);
+    }
+  }
+  CHECK((valued > 30 && refused > 30));
+}
+
+TEST_CASE("a split that breaks its law is refused, though it leaves the search no work") {
+  const auto broken = ContainsSubstring("`split` must offer independent parts");
+  graph_game game = ladder(40, 3);
+  game.before_split = [](graph_game::position& p) { p.clear(); };
+  CHECK_THROWS_WITH(fg::grundy(game, {39}), broken);
+  CHECK_THROWS_WITH(fg::winning_moves(game, {39}), broken);
+  game.before_split = [](graph_game::position& p) { p.resize(std::min<std::size_t>(p.size(), 1)); };
+  fg::grundy_solver solver(game);
+  CHECK_THROWS_WITH(solver.grundy({9, 14}), broken);
+  CHECK_THROWS_WITH(solver.grundy({1}), broken);  // Its table may hold wrong values.
+}
+
+TEST_CASE("the law of split is tested near the end of a long game") {
+  graph_game game = ladder(3000, 2);  // The first test cannot reach the end from the top.
+  game.before_split = [](graph_game::position& p) { std::erase(p, 20); };
+  fg::grundy_solver solver(game);
+  CHECK_THROWS_WITH(solver.grundy({2999}), ContainsSubstring("`split`"));
+}
+
+TEST_CASE("solving by parts tests the law of split too, and agrees with the mex rule") {
+  fg::random_source random(3);
+  graph_game game(random, 14, 4, 2);
+  for (int node = 0; node < 14; ++node) {
+    const fg::outcome found = fg::solve(game, {node, 13}, {.distance = false}).value;
+    CHECK((found == fg::outcome::loss) == (game.value({node, 13}) == 0));
+  }
+  game = ladder(9, 3);
+  game.before_split = [](graph_game::position& p) { p.clear(); };
+  const auto found = fg::try_solve(game, {8}, {.distance = false});
+  CHECK((found ? found->value == fg::outcome::loss
+               : found.error().kind() == fg::error_kind::broken_rules));
+}
+
+TEST_CASE("a game whose play does not repeat itself has no Grundy values") {
+  graph_game game = ladder(40, 3);
+  game.after_play = [calls = 0](graph_game::position& p) mutable {
+    if (++calls % 2 == 0) p.push_back(0);
+  };
+  CHECK_THROWS_WITH(fg::grundy(game, {39}), ContainsSubstring("every time"));
+  CHECK_THROWS_WITH(fg::winning_moves(game, {39}), ContainsSubstring("every time"));
 }
 
 TEST_CASE("a solver keeps its table, also when it is moved or a call fails") {
   int plays = 0;
-  fg::grundy_solver first(watched{{3}, &plays, 500});
-  CHECK_THROWS_WITH(first.grundy(1002), "from the rules");
-  CHECK(first.grundy(1002) == 2);
+  graph_game game = ladder(1003, 3);
+  game.after_play = [&plays](graph_game::position& /*p*/) {
+    if (++plays == 3000) throw std::runtime_error("from the rules");
+  };
+  fg::grundy_solver first(game);
+  CHECK_THROWS_WITH(first.grundy({1002}), "from the rules");
+  CHECK(first.grundy({1002}) == 2);
   fg::grundy_solver second = std::move(first);
   plays = 0;
-  CHECK(second.grundy(1002) == 2);
+  CHECK(second.grundy({1002}) == 2);
+  CHECK(second.value({1000}) == fg::outcome::loss);
   CHECK(plays == 0);
 }
 

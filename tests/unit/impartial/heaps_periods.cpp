@@ -12,10 +12,12 @@
 #include "support/catch.hpp"
 #include "support/heap_oracle.hpp"
 #include "support/tables.hpp"
+#include "test_rules.hpp"
 
 namespace fg = foregone;
 using fg::heap;
 using support::huge;
+using test_rules::any_code;
 using moves = std::vector<fg::heap_move>;
 
 // At compile time, within every compiler's default budget.
@@ -39,11 +41,11 @@ namespace {
 int check_published_periods(heap least, heap most) {
   auto table = support::open_table("octal_periods.tsv");
   int rows = 0;
-  std::string code;
-  for (heap start = 0, length = 0; table >> code >> start >> length;) {
+  std::string text;
+  for (heap start = 0, length = 0; table >> text >> start >> length;) {
     if (start < least || start > most) continue;
-    INFO(code);
-    const fg::period found = fg::find_period(fg::octal{code}, 3 * (start + length) + 10).value();
+    INFO(text);
+    const fg::period found = fg::find_period(any_code{text}, 3 * (start + length) + 10).value();
     CHECK(found.start == start);
     CHECK(found.length == length);
     ++rows;
@@ -77,7 +79,8 @@ int check_random_codes(std::uint32_t base, bool unequal, int trials, heap count)
 
     // A theorem that claims too much shows at the smallest limits, where little has been seen.
     for (const heap limit : {heap{random.below(12)}, heap{random.below(30)}, count / 3}) {
-      REQUIRE(fg::find_period(rules, limit) == period_by_trial(rules, values, limit));
+      REQUIRE(fg::find_period(test_rules::code_of(rules), limit) ==
+              period_by_trial(rules, values, limit));
     }
     for (heap limit = 0; limit <= count / 3; limit += 1 + limit / 8) {
       const std::optional<fg::period> found = period_by_trial(rules, values, limit);
@@ -88,7 +91,7 @@ int check_random_codes(std::uint32_t base, bool unequal, int trials, heap count)
       break;
     }
 
-    fg::heap_solver solver(rules);
+    fg::grundy_solver solver(test_rules::code_of(rules));
     for (int position = 0; position < 4; ++position) {
       const fg::heap_list heaps{random.below(static_cast<std::uint32_t>(count)), random.below(20),
                                 random.below(20)};
@@ -108,23 +111,15 @@ std::vector<heap> zeros_below(const std::vector<heap>& values, heap count) {
   return zeros;
 }
 
-/// It has the formula, and does not say how that grows.
-struct by_formula {
-  static void options(heap n, auto&& leave) { fg::laskers_nim::options(n, leave); }
-  static heap nim_value(heap n) { return fg::laskers_nim::nim_value(n); }
-};
-
 /// Lasker's Nim as a user would write it, with each split offered both ways round.
-struct own_laskers_nim {
-  static void options(heap n, auto&& leave) {
-    for (heap k = 1; k < n; ++k) leave(n - k, k);
-    for (heap k = 0; k < n; ++k) leave(k);
-  }
-};
+test_rules::option_list own_laskers_nim(heap n) {
+  test_rules::option_list all;
+  for (heap k = 1; k < n; ++k) all.emplace_back(n - k, k);
+  for (heap k = 0; k < n; ++k) all.emplace_back(k);
+  return all;
+}
 
-struct growing_rules {
-  static void options(heap n, auto&& leave) { leave(n + 1); }
-};
+fg::subtraction<> taking(const std::vector<heap>& amounts) { return fg::subtraction{amounts}; }
 
 }  // namespace
 
@@ -169,46 +164,48 @@ TEST_CASE("periods of random subtraction games follow the definition") {
 }
 
 TEST_CASE("a pattern is not a period") {
-  const std::vector<heap> values = support::values_by_definition(fg::grundys_game{}, 125);
+  const std::vector<heap> values = support::values_by_definition(any_code{"4!.0"}, 125);
   REQUIRE(std::equal(values.begin() + 98, values.end(), values.begin() + 95));
-  for (heap limit = 95; limit <= 130; ++limit) CHECK(!fg::find_period(fg::grundys_game{}, limit));
+  for (heap limit = 95; limit <= 130; ++limit) CHECK(!fg::find_period(any_code{"4!.0"}, limit));
   // The values alternate until an amount that is far away comes into play.
-  CHECK(!fg::find_period(fg::subtraction{1, 1'000'000'000'000}, 1000));
-  CHECK(fg::grundy(fg::subtraction{1, 1000}, 1000) == 2);
+  CHECK(!fg::find_period(taking({1, 1'000'000'000'000}), 1000));
+  CHECK(fg::grundy(taking({1, 1000}), 1000) == 2);
 }
 
 TEST_CASE("the losing heaps of Grundy's game (OEIS A036685)") {
-  CHECK(fg::losing_heaps(fg::grundys_game{}, 271) ==
+  CHECK(fg::losing_heaps(any_code{"4!.0"}, 271) ==
         std::vector<heap>{0, 1, 2, 4, 7, 10, 20, 23, 26, 50, 53, 270});
 }
 
 TEST_CASE("similar codes are different games") {
   using values = std::vector<fg::nimber>;
-  CHECK(fg::grundy_values(fg::octal{".07"}, 11) == values{0, 0, 1, 1, 2, 0, 3, 1, 1, 0, 3});
-  CHECK(fg::grundy_values(fg::octal{".7"}, 11) == values{0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0});
-  CHECK(fg::grundy_values(fg::octal{"4.3"}, 11) == values{0, 1, 2, 0, 2, 0, 2, 0, 2, 0, 2});
+  CHECK(fg::grundy_values(any_code{".07"}, 11) == values{0, 0, 1, 1, 2, 0, 3, 1, 1, 0, 3});
+  CHECK(fg::grundy_values(any_code{".7"}, 11) == values{0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0});
+  CHECK(fg::grundy_values(any_code{"4.3"}, 11) == values{0, 1, 2, 0, 2, 0, 2, 0, 2, 0, 2});
 }
 
 TEST_CASE("the options of a code are those of its digits") {
   const support::coded_rules plain{{12, 3, 0, 15, 9}};
   const fg::heap_list heaps{1, 2, 3, 4, 5, 9, 14};
-  CHECK(fg::legal_moves(fg::heaps(fg::hexadecimal{"C.30F9"}), heaps) ==
-        fg::legal_moves(fg::heaps(plain), heaps));
+  for (const heap n : heaps) {
+    CHECK(test_rules::moves_of(fg::hexadecimal("C.30F9")).list(n) ==
+          test_rules::moves_of(plain).list(n));
+  }
 }
 
 TEST_CASE("winning moves in well-known positions") {
-  CHECK(fg::grundy(fg::kayles{}, {1, 11}) == 7);
-  CHECK(fg::winning_moves(fg::kayles{}, {1, 11}) == moves{{11, {3, 7}}});
-  CHECK(fg::grundy(fg::grundys_game{}, {5, 8, 13}) == 3);
-  CHECK(fg::winning_moves(fg::grundys_game{}, {13, 5, 8}) ==
+  CHECK(fg::grundy(any_code{"0.77"}, {1, 11}) == 7);
+  CHECK(fg::winning_moves(any_code{"0.77"}, {1, 11}) == moves{{11, {3, 7}}});
+  CHECK(fg::grundy(any_code{"4!.0"}, {5, 8, 13}) == 3);
+  CHECK(fg::winning_moves(any_code{"4!.0"}, {13, 5, 8}) ==
         moves{{5, {2, 3}}, {8, {2, 6}}, {13, {5, 8}}});
-  CHECK(fg::winning_moves(fg::grundys_game{}, {8}) == moves{{8, {1, 7}}});
+  CHECK(fg::winning_moves(any_code{"4!.0"}, {8}) == moves{{8, {1, 7}}});
   CHECK(fg::winning_moves(fg::nim{}, {7, 7, 7}) == moves{{7, {}}});
   CHECK(fg::winning_moves(fg::nim{}, {}).empty());
 
   const moves splits{{7, {1, 6}}, {7, {2, 5}}, {7, {3, 4}}};
-  CHECK(fg::grundy(own_laskers_nim{}, {2, 5, 7}) == 15);
-  CHECK(fg::winning_moves(own_laskers_nim{}, {2, 5, 7}) == splits);
+  CHECK(fg::grundy(test_rules::by_options{own_laskers_nim}, {2, 5, 7}) == 15);
+  CHECK(fg::winning_moves(test_rules::by_options{own_laskers_nim}, {2, 5, 7}) == splits);
   CHECK(fg::winning_moves(fg::laskers_nim{}, {2, 5, 7}) == splits);
 }
 
@@ -224,12 +221,12 @@ TEST_CASE("the formulas follow the definition") {
 }
 
 TEST_CASE("a set given by a predicate: subtract a square") {
-  const fg::subtraction squares{[](heap k) {
+  const fg::subtraction squares{+[](heap k) {
     heap root = 0;
     while (root * root < k) ++root;
     return root * root == k;
   }};
-  fg::heap_solver solver(squares);
+  fg::grundy_solver solver(squares);
   const std::vector<heap> values = support::values_by_definition(squares, 300);
   for (heap n = 0; n < 300; ++n) REQUIRE(solver.grundy({n}) == values[n]);
   CHECK(fg::losing_heaps(squares, 300) == zeros_below(values, 300));
@@ -238,7 +235,7 @@ TEST_CASE("a set given by a predicate: subtract a square") {
 }
 
 TEST_CASE("Project Euler 306: the winning strips of 0.07") {
-  fg::heap_solver solver(fg::dawsons_kayles{});
+  fg::grundy_solver solver(any_code{"0.07"});
   int winning = 0;
   for (heap n = 1; n <= 1'000'000; ++n) {
     if (solver.value({n}) == fg::outcome::win) ++winning;
@@ -248,9 +245,9 @@ TEST_CASE("Project Euler 306: the winning strips of 0.07") {
 }
 
 TEST_CASE("solvers can be kept in a vector, which moves them") {
-  std::vector<fg::heap_solver<fg::octal>> solvers;
-  const std::vector<fg::octal> codes{fg::octal{"0.6"}, fg::octal{"0.16"}, fg::octal{"0.007"}};
-  for (const fg::octal& rules : codes) {
+  std::vector<fg::grundy_solver<any_code>> solvers;
+  const std::vector<any_code> codes{any_code{"0.6"}, any_code{"0.16"}, any_code{"0.007"}};
+  for (const any_code& rules : codes) {
     CHECK(solvers.emplace_back(rules).grundy({99}) ==
           support::values_by_definition(rules, 100)[99]);
   }
@@ -263,47 +260,75 @@ TEST_CASE("solvers can be kept in a vector, which moves them") {
 TEST_CASE("the moves of a huge heap") {
   SECTION("are all listed when they are few") {
     // Heaps that differ by whole periods have the same winning moves, but for the largest part.
-    const std::vector<heap> values = support::values_by_definition(fg::kayles{}, 500);
+    const std::vector<heap> values = support::values_by_definition(any_code{"0.77"}, 500);
     const heap small = 480 + huge % 12;
     int lists = 0;
     for (heap other = 1; other < 40; ++other) {
-      const moves known = support::moves_by_definition(fg::kayles{}, values, {other, small});
+      const moves known = support::moves_by_definition(any_code{"0.77"}, values, {other, small});
       const auto goes_on = [](const fg::heap_move& m) { return m.into[0] > 100 && m.into[1] > 0; };
       if (std::any_of(known.begin(), known.end(), goes_on)) continue;
-      CHECK(fg::winning_moves(fg::kayles{}, {other, huge}).size() == known.size());
+      CHECK(fg::winning_moves(any_code{"0.77"}, {other, huge}).size() == known.size());
       ++lists;
     }
     CHECK(lists > 0);
   }
   SECTION("are refused when they are not, and the first few can be had") {
-    CHECK_THROWS_WITH(fg::winning_moves(fg::kayles{}, {huge}), ContainsSubstring("too many"));
-    const fg::hexadecimal threes{"0.8"};
+    CHECK_THROWS_WITH(fg::winning_moves(any_code{"0.77"}, {huge}), ContainsSubstring("too many"));
+    const any_code threes{"0.8"};
     for (const heap size : {huge, ~heap{0}}) {
-      const moves first = fg::winning_moves(fg::kayles{}, {size}, {.first = 50});
+      const moves first = fg::winning_moves(any_code{"0.77"}, {size}, {.first = 50});
       REQUIRE(first.size() == 50);
-      CHECK(fg::grundy(fg::kayles{}, first.back().into) == 0);
+      CHECK(fg::grundy(any_code{"0.77"}, first.back().into) == 0);
       CHECK(size - first.back().into[0] - first.back().into[1] <= 2);
     }
-    CHECK(fg::winning_move(fg::hexadecimal{"0.B"}, {huge + 1}).value().into[0] == huge);
+    CHECK(fg::winning_move(any_code{"0.B"}, {huge + 1}).value().into[0] == huge);
     CHECK(!fg::try_winning_moves(threes, {huge}, {.limit = 50}));
   }
 }
 
+TEST_CASE("the named games that have an early period get their values without the kernel") {
+  const std::vector<heap> values = support::values_by_definition(fg::kayles(), 500);
+  for (heap n = 0; n < 500; n += 7) REQUIRE(fg::grundy(fg::kayles(), n) == values[n]);
+  CHECK(fg::grundy(fg::kayles(), huge) == values[480 + huge % 12]);
+  CHECK((fg::dawsons_chess() == fg::octal("0.137") && fg::dawsons_kayles() == fg::octal("0.07") &&
+         fg::officers() == fg::octal("0.6") && fg::officers().most_taken() == 1));
+}
+
+TEST_CASE("a table counts its work in steps") {
+  // A heap counts 4 steps, and one for each option of the latest heap whose options were counted.
+  const test_rules::by_options rules{
+      [](heap n) { return test_rules::option_list(n == 251 ? 100'000 : 1); }};
+  fg::detail::growing_table table(rules);
+  REQUIRE(!table.extend_to(300));
+  CHECK(table.steps() == 250 * (1 + 4) + 49 * (100'000 + 4));
+}
+
+TEST_CASE("a heap that is out of reach is refused at the same place every time", "[.slow]") {
+  const auto refusal = [] {
+    return std::string(fg::try_grundy(any_code{"0.04"}, 50'000'000).error().message());
+  };
+  const std::string first = refusal();
+  CHECK_THAT(first, ContainsSubstring("at a billion steps a second"));
+  CHECK(refusal() == first);
+}
+
 TEST_CASE("bad input and spent limits get an error that names the cause") {
-  const fg::grundys_game rules;
+  const any_code rules{"4!.0"};
   const auto negative = ContainsSubstring("cannot be negative");
   CHECK_THROWS_WITH(fg::grundy(rules, -3), negative && ContainsSubstring("-3"));
   CHECK_THROWS_WITH(fg::winning_move(rules, {8, -1}), negative);
   CHECK_THROWS_WITH(fg::winning_moves(rules, std::vector{8, -1}), negative);
   CHECK_THROWS_WITH(fg::find_period(rules, -1), negative);
-  CHECK_THROWS_WITH(fg::losing_heaps(fg::subtraction{1, 3, 4}, -1), negative);
-  CHECK(!fg::try_losing_heaps(fg::subtraction{1, 3, 4}, heap{1} << 50U));
+  CHECK_THROWS_WITH(fg::losing_heaps(taking({1, 3, 4}), -1), negative);
+  CHECK(!fg::try_losing_heaps(taking({1, 3, 4}), heap{1} << 50U));
   CHECK(fg::try_grundy(rules, -3).error().kind() == fg::error_kind::bad_input);
   CHECK_THROWS_WITH((fg::subtraction{1, 0}), ContainsSubstring("must be positive"));
   CHECK_THROWS_WITH(fg::subtraction{std::vector{-2}}, ContainsSubstring("must be positive"));
-  CHECK_THROWS_WITH(fg::grundy(growing_rules{}, 5), ContainsSubstring("smaller heaps"));
+  const test_rules::by_options growing{[](heap n) { return test_rules::option_list{n + 1}; }};
+  CHECK_THROWS_WITH(fg::grundy(growing, 5), ContainsSubstring("smaller heaps"));
   CHECK_THROWS_WITH(fg::grundy(fg::laskers_nim{}, ~heap{0}), ContainsSubstring("64 bits"));
-  CHECK_THROWS_WITH(fg::winning_move(by_formula{}, {heap{1} << 40U}),
+  const test_rules::by_formula lasker{{own_laskers_nim}, fg::laskers_nim::nim_value};
+  CHECK_THROWS_WITH(fg::winning_move(lasker, {heap{1} << 40U}),
                     ContainsSubstring("too many moves"));
   CHECK_THROWS_WITH(fg::grundy(rules, 1'000'000'000, {.limit = 1000}),
                     ContainsSubstring("no period is proved up to 1000") && ContainsSubstring("GB"));

@@ -4,6 +4,7 @@
 
 #include <foregone/core/random.hpp>
 
+#include <bit>
 #include <cstddef>
 #include <map>
 #include <sstream>
@@ -51,7 +52,9 @@ numbers coin_values(const std::string& game) {
                                           {"moidores", 8},        {"triplets", 2}};
   numbers values;
   for (std::size_t n = 0; n < 20; ++n) {
-    std::vector<bool> seen(1U << 16U);
+    heap all_bits = 0;
+    for (const heap value : values) all_bits |= value;
+    std::vector<bool> seen(std::bit_ceil(all_bits + 1));
     if (others.contains(game))
       choose(values, n, game == "triplets" ? 2 : 0, others.at(game), 0, seen);
     heap run = 0;

@@ -107,13 +107,14 @@ TEST_CASE("the bitmaps agree with the definition on many long tables", "[.slow]"
 
 TEST_CASE("grundy_lookup gives the same values on both sides of its boundary") {
   const std::vector<nimber> wanted = support::table_by_definition(fg::grundys_game{}, 200);
-  fg::grundy_lookup<fg::grundys_game{}, 21> values;
+  constexpr fg::take_and_break rules{"4!.0"};
+  fg::grundy_lookup<rules, 21> values;
   for (const heap n : {20U, 21U, 199U, 0U, 22U, 19U}) CHECK(values[n] == wanted[n]);
   CHECK_THROWS_WITH(values[-1], ContainsSubstring("negative"));
-  STATIC_REQUIRE(fg::grundy_lookup<fg::grundys_game{}, 21>{}[18] == 4);
+  STATIC_REQUIRE(fg::grundy_lookup<rules, 21>{}[18] == 4);
 
   // With no room to compute anything, exactly the static heaps are answered.
-  fg::grundy_lookup<fg::grundys_game{}, 21> confined({.limit = 1});
+  fg::grundy_lookup<rules, 21> confined({.limit = 1});
   CHECK(confined.try_grundy(20).value() == 0);
   CHECK(confined.try_grundy(21).error().kind() == fg::error_kind::too_large);
 }

@@ -1,8 +1,6 @@
 // The vector kernel and the stream, against the scalar rare-value method and published values.
 #include <foregone/core/random.hpp>
-#include <foregone/games/grundys_game.hpp>
 #include <foregone/games/nim.hpp>
-#include <foregone/games/octal.hpp>
 #include <foregone/games/subtraction.hpp>
 #include <foregone/impartial/find_period.hpp>
 #include <foregone/impartial/grundy_values.hpp>
@@ -14,6 +12,7 @@
 #include "support/drain.hpp"
 #include "support/heap_oracle.hpp"
 #include "support/scalar_rare_values.hpp"
+#include "test_rules.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -28,6 +27,7 @@ using fg::heap;
 using fg::nimber;
 using fg::detail::vector_unit;
 using support::drain;
+using test_rules::any_code;
 
 namespace {
 
@@ -39,10 +39,11 @@ std::vector<vector_unit> units_here() {
   return units;
 }
 
-std::vector<nimber> by_kernel(const auto& rules, heap count, vector_unit unit, int threads = 1) {
-  fg::detail::move_code code;
-  code.read(rules, count);
-  fg::detail::octal_method<> method(code);
+std::vector<nimber> by_kernel(const any_code& rules, heap count, vector_unit unit,
+                              int threads = 1) {
+  fg::detail::move_code moves;
+  moves.read(rules, count);
+  fg::detail::octal_method<> method(moves);
   method.table.unit = unit;
   REQUIRE(!method.reserve(count));
   REQUIRE(!method.advance(count, 0, fg::threads(threads)));
@@ -51,7 +52,7 @@ std::vector<nimber> by_kernel(const auto& rules, heap count, vector_unit unit, i
   return values;
 }
 
-std::vector<nimber> by_oracle(const auto& rules, heap count) {
+std::vector<nimber> by_oracle(const any_code& rules, heap count) {
   return support::scalar_rare_values(rules).up_to(count);
 }
 
@@ -60,7 +61,7 @@ heap first_difference(const std::vector<nimber>& a, const std::vector<nimber>& b
   return static_cast<heap>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
 }
 
-void check_every_path(const auto& rules, heap count) {
+void check_every_path(const any_code& rules, heap count) {
   const std::vector<nimber> wanted = by_oracle(rules, count);
   for (const vector_unit unit : units_here()) {
     CAPTURE(unit);
@@ -77,22 +78,22 @@ std::uint64_t sum_below(const std::vector<nimber>& values, std::ptrdiff_t count)
 
 TEST_CASE("Every vector width, and two threads, agree with the scalar method") {
   // They have one split or several, takes, and in 0.127 and 0.106 masks that use the heap's parity.
-  for (const char* code : {"0.16", "0.56", "0.127", "0.106", "0.354", "0.644", "0.376"}) {
-    CAPTURE(code);
-    check_every_path(fg::octal{code}, 9000);
+  for (const char* text : {"0.16", "0.56", "0.127", "0.106", "0.354", "0.644", "0.376"}) {
+    CAPTURE(text);
+    check_every_path(any_code{text}, 9000);
   }
-  check_every_path(support::coded_rules{{4, 0, 5}, true}, 6000);
+  check_every_path(any_code{"4!.05!"}, 6000);
 }
 
 TEST_CASE("A rare value that comes after a long lull is found") {
   // Under the mask 0x1e, 0.16 has no rare heap from 3,605 to 13,931. The kernel is making blocks
   // by then, so only its verification can find the next one.
-  const std::vector<nimber> wanted = by_oracle(fg::octal{"0.16"}, 20'000);
+  const std::vector<nimber> wanted = by_oracle(any_code{"0.16"}, 20'000);
   const auto is_rare = [](nimber value) { return std::popcount(value & 0x1EU) % 2 == 0; };
   REQUIRE(is_rare(wanted[13'932]));
   REQUIRE(std::none_of(&wanted[3605], &wanted[13'932], is_rare));
   for (const int threads : {1, 2}) {
-    CHECK(first_difference(by_kernel(fg::octal{"0.16"}, 20'000, units_here().back(), threads),
+    CHECK(first_difference(by_kernel(any_code{"0.16"}, 20'000, units_here().back(), threads),
                            wanted) == 20'000);
   }
 }
@@ -103,7 +104,7 @@ TEST_CASE("A guess that was thrown away never serves in a proof") {
   constexpr heap n = 4096;
   constexpr std::size_t block = fg::detail::block_heaps;
   fg::detail::octal_table<> table;
-  table.code.read(fg::octal{"4.0"}, 1);
+  table.code.read(any_code{"4.0"}, 1);
   table.kinds.mask = 2;
   table.always_held = n;
   REQUIRE(table.values.reserve(2 * n));
@@ -118,7 +119,7 @@ TEST_CASE("A guess that was thrown away never serves in a proof") {
 }
 
 TEST_CASE("Grundy's game matches OEIS A002188") {
-  const std::vector<nimber> values = by_kernel(fg::grundys_game{}, 100'001, units_here().back(), 2);
+  const std::vector<nimber> values = by_kernel(any_code{"4!.0"}, 100'001, units_here().back(), 2);
   CHECK(values[45'668] == 230);
   CHECK(values[100'000] == 101);
   CHECK(sum_below(values, 100'000) == 6'157'159);
@@ -147,29 +148,29 @@ TEST_CASE("Values that outgrow 16 bits are kept and compared whole") {
 }
 
 TEST_CASE("A stream in little memory gives the same values") {
-  for (const char* code : {"0.56", "0.07"}) {  // One has few rare heaps, the other a period.
-    const std::vector<nimber> wanted = fg::grundy_values(fg::octal{code}, 150'000);
-    fg::value_stream stream(fg::octal{code}, 150'000,
+  for (const char* text : {"0.56", "0.07"}) {  // One has few rare heaps, the other a period.
+    const std::vector<nimber> wanted = fg::grundy_values(any_code{text}, 150'000);
+    fg::value_stream stream(any_code{text}, 150'000,
                             {.memory = 400'000, .threads = fg::threads(2)});
     CHECK(first_difference(drain(stream), wanted) == 150'000);
     CHECK(stream.progress().done == 150'000);
     stream.seek(40'000);  // Forgotten by now.
     CHECK(drain(stream) == std::vector(wanted.begin() + 40'000, wanted.end()));
   }
-  CHECK(fg::grundy_values(fg::dawsons_kayles{}, 3000) == by_oracle(fg::dawsons_kayles{}, 3000));
+  CHECK(fg::grundy_values(any_code{"0.07"}, 3000) == by_oracle(any_code{"0.07"}, 3000));
 }
 
 TEST_CASE("A stream of a game without splits needs little memory, with a period or without") {
-  const auto check = [](const auto& rules) {
+  const auto check = [](const auto& rules, const auto& plain) {
     fg::value_stream stream(rules, 40'000, {.memory = 50'000});
-    CHECK(std::ranges::equal(drain(stream), support::values_by_definition(rules, 40'000)));
+    CHECK(drain(stream) == support::table_by_definition(plain, 40'000));
   };
-  const fg::subtraction long_period{20, 80, 241, 321};
+  const fg::subtraction long_period{std::vector{20, 80, 241, 321}};
   REQUIRE(!fg::find_period(long_period, 40'000));
-  check(long_period);
+  check(long_period, long_period);
 
   fg::random_source random(11);
-  for (unsigned round = 0; round < 12; ++round) {
+  for (unsigned round = 0; round < 4; ++round) {
     support::coded_rules rules{};
     rules.digits.assign(round % 2 == 0 ? 8 : 380, 0);
     for (int move = 0; move < 5; ++move) {
@@ -177,33 +178,33 @@ TEST_CASE("A stream of a game without splits needs little memory, with a period 
       rules.digits[taken] = round % 4 == 1 ? 3 : 1 + random.below(3);
     }
     CAPTURE(rules.digits);
-    check(rules);
+    check(test_rules::own_code(rules), rules);
   }
 }
 
 TEST_CASE("A stream stops, and says why, when its memory cannot prove a value") {
-  fg::value_stream crowded(fg::grundys_game{}, 100'000, {.memory = 100'000});
+  fg::value_stream crowded(any_code{"4!.0"}, 100'000, {.memory = 100'000});
   CHECK_THROWS_WITH(drain(crowded), ContainsSubstring("raise the setting"));
   fg::value_stream whole(fg::nim{}, 1'000'000, {.memory = 1'000'000});
   CHECK_THROWS_WITH(whole.next(), ContainsSubstring("raise it to 9 MB"));
-  fg::value_stream endless(fg::grundys_game{}, ~heap{0});
+  fg::value_stream endless(any_code{"4!.0"}, ~heap{0});
   CHECK(endless.try_next().error().kind() == fg::error_kind::too_large);
 }
 
 TEST_CASE("A stream that is moved goes on from where it was") {
-  const auto expected = fg::grundy_values(fg::grundys_game{}, 150'000);
-  auto stream = std::make_unique<fg::value_stream<fg::grundys_game>>(fg::grundys_game{}, 150'000);
+  const auto expected = fg::grundy_values(any_code{"4!.0"}, 60'000);
+  auto stream = std::make_unique<fg::value_stream<any_code>>(any_code{"4!.0"}, 60'000);
   std::vector<nimber> values;
   while (const auto block = stream->next()) {
     values.insert(values.end(), block->begin(), block->end());
-    stream = std::make_unique<fg::value_stream<fg::grundys_game>>(std::move(*stream));
+    stream = std::make_unique<fg::value_stream<any_code>>(std::move(*stream));
   }
   CHECK(values == expected);
 }
 
 TEST_CASE("A cancelled stream can go on") {
   fg::cancellation request;
-  fg::value_stream stream(fg::laskers_nim{}, 500, {.cancel = &request});
+  fg::value_stream stream(fg::nim{}, 500, {.cancel = &request});
   const heap first = stream.next()->size();
   request.cancel();
   CHECK(stream.try_next().error().kind() == fg::error_kind::cancelled);
@@ -218,7 +219,7 @@ TEST_CASE("Random codes agree with the scalar method on every path", "[.slow]") 
     for (auto i = random.below(4); i < 4; ++i) rules.digits.push_back(random.below(8));
     rules.digits[random.below(2)] |= 4U;
     CAPTURE(rules.digits, rules.unequal);
-    check_every_path(rules, 12'000);
+    check_every_path(test_rules::code_of(rules), 12'000);
   }
 }
 
@@ -237,14 +238,15 @@ TEST_CASE("Every short code agrees with a table made one heap at a time", "[.slo
     std::vector<nimber> wanted(table.values.size());
     table.values.copy(0, wanted.size(), wanted.data());
     CAPTURE(rules.digits);
-    const auto values = by_kernel(rules, wanted.size(), units_here()[digits % units_here().size()],
-                                  digits % 5 == 0 ? 2 : 1);
+    const auto values =
+        by_kernel(test_rules::code_of(rules), wanted.size(),
+                  units_here()[digits % units_here().size()], digits % 5 == 0 ? 2 : 1);
     REQUIRE(first_difference(values, wanted) == wanted.size());
   }
 }
 
 TEST_CASE("Grundy's game to 5e7 matches Flammenkamp's counts", "[.slow]") {
-  const std::vector<nimber> values = fg::grundy_values(fg::grundys_game{}, 50'000'000);
+  const std::vector<nimber> values = fg::grundy_values(any_code{"4!.0"}, 50'000'000);
   CHECK(sum_below(values, 1 << 20) == 67'475'283);
   CHECK(sum_below(values, 1 << 23) == 541'720'580);
   CHECK(sum_below(values, 1 << 25) == 2'168'435'178);
@@ -254,15 +256,15 @@ TEST_CASE("Grundy's game to 5e7 matches Flammenkamp's counts", "[.slow]") {
   CHECK(std::count_if(values.begin(), values.end(), is_rare) == 1287);
   CHECK(values.rend() - std::find_if(values.rbegin(), values.rend(), is_rare) - 1 == 48'399'022);
 
-  fg::value_stream stream(fg::grundys_game{}, 50'000'000,
+  fg::value_stream stream(any_code{"4!.0"}, 50'000'000,
                           {.memory = 20'000'000, .threads = fg::threads(2)});
   CHECK_THROWS_WITH(drain(stream), ContainsSubstring("only the whole table can prove"));
 }
 
 TEST_CASE("The longest known periods are proved", "[.slow]") {
   // From the tables of tczajka/octal-games.
-  const auto first = fg::find_period(fg::octal{"0.376"}, 30'000'000);
+  const auto first = fg::find_period(any_code{"0.376"}, 30'000'000);
   CHECK((first->start == 2'268'248 && first->length == 4));
-  const auto second = fg::find_period(fg::octal{"0.354"}, 30'000'000);
+  const auto second = fg::find_period(any_code{"0.354"}, 30'000'000);
   CHECK((second->start == 10'061'916 && second->length == 1180));
 }

@@ -140,9 +140,10 @@ TEST_CASE("a bitboard agrees with lists of coordinates") {
 }
 
 TEST_CASE("Cram is played on more than 64 cells, and at a size chosen at run time") {
-  using strip = fg::cram<1, 100>;
-  CHECK(fg::grundy(strip{}, strip::start()) == fg::grundy(fg::octal{".07"}, 100));
-  const fg::sized<fg::cram<9, 9>> small(3, 4);
-  CHECK(fg::grundy(small, small.start()) == fg::grundy(fg::cram<3, 4>{}, fg::cram<3, 4>::start()));
-  CHECK_THROWS_WITH((fg::sized<fg::cram<9, 9>>(3, 10)), "3 by 10 does not fit a board of 9 by 9");
+  using wide = fg::sized<fg::cram<3, 70>>;
+  const wide strip(1, 70);
+  CHECK(fg::grundy(strip, strip.start()) == fg::grundy(fg::dawsons_kayles{}, 70));
+  const wide small(3, 4);
+  CHECK(fg::grundy(small, small.start()) == 1);  // As published.
+  CHECK_THROWS_WITH(wide(4, 10), "4 by 10 does not fit a board of 3 by 70");
 }

@@ -77,8 +77,11 @@ int check_positions(bool dear) {
     const short_game value = searches ? value_of(each[0], each[1]) : short_game(each[2]);
     if (each[2] != "-") {
       CHECK(value == short_game(each[2]));
-      const std::string text = to_string(value);  // Only the order of options may differ.
-      CHECK(std::is_permutation(text.begin(), text.end(), each[2].begin(), each[2].end()));
+      // Only the order of options may differ, unless there is a power of up: the table spells it
+      // out.
+      const std::string text = to_string(value);
+      CHECK((std::is_permutation(text.begin(), text.end(), each[2].begin(), each[2].end()) ||
+             text.find_first_of("[<") != std::string::npos));
     }
     CHECK(short_game(to_string(value)) == value);
     CHECK(to_string(value.stop(side::left)) == each[3]);

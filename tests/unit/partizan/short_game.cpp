@@ -187,7 +187,11 @@ TEST_CASE("a value is read as books print it") {
       {"{3|1}", "2 ± 1", "2+-1", "2 + +-1", "(1 + 1) - ±1"},
       {"Tiny(2)", "⧾2", "{0‖0|−2}", "-miny(2)", "{0|{0|-2}}"},
       {"^^*", "⇑∗", "^2*1", "-⇓*"},
-      {"{0|v*}", "^<2>", "^[2] - ^"},
+      {"^<2>", "{0|v*}", "^[2] - ^"},
+      {"^[2]", "{^|*}"},
+      {"^[4]", "{0|*||*|||*||||*}"},
+      {"{0|^<2>}", "{0||0|v*}"},
+      {"*3", "(* + *) + *3", "(*2)*"},
       {"+-{*,^}", "+-(*, ^)", "{^,*|v,*}"},
       {"0", "{|}", "{ | }", "*0", "1 + -1", "+0"}};
   for (const auto& each : spellings) {
@@ -196,6 +200,40 @@ TEST_CASE("a value is read as books print it") {
   std::ostringstream out;
   out << constant << ' ' << dyadic(-10, 8);
   CHECK(out.str() == "{2|-1/2} -5/4");
+}
+
+TEST_CASE("powers of up and their sums are written as CGSuite writes them") {
+  std::vector<short_game> named;
+  for (const char* number : {"", "-3/2"}) {
+    for (const char* ups : {"^<2>", "v<2>", "^<4>", "v<3>", "^[2]", "v[2]", "^[3]", "v[5]"}) {
+      for (const char* star : {"", "*", "*2", "*5"}) {
+        const std::string text = std::string(number) + ups + star;
+        CHECK(to_string(named.emplace_back(text)) == text);
+      }
+    }
+  }
+  // Games that are one option away from those keep their own text.
+  fg::random_source random(1);
+  for (const char* text : {"0", "*", "*2", "*3", "^", "^*", "v*", "-3/2", "-3/2*"})
+    named.emplace_back(text);
+  const auto any = [&] { return named[static_cast<std::size_t>(random() % named.size())]; };
+  for (const short_game& g : named) {
+    for (const short_game& near : {short_game::of(g.options(side::left), {any()}),
+                                   short_game::of({any()}, g.options(side::right))}) {
+      CHECK(short_game(to_string(near)) == near);
+    }
+  }
+}
+
+TEST_CASE("what CGSuite would multiply is refused") {
+  CHECK(complaint("(*+*)*3") ==
+        "nothing is multiplied here, so to add a nimber write + before its star at character 6: "
+        "\"*3\"");
+  for (const char* text :
+       {"{1|0}*2", "(1)* 2", "*2*3", "Tiny(2)*3", "2*^", "2**", "2*(1)", "^*{1|0}"}) {
+    CHECK_THAT(complaint(text), StartsWith("nothing is multiplied"));
+  }
+  CHECK(short_game("2*3") == short_game::star(3) + 2);  // This is how CGSuite writes that sum.
 }
 
 TEST_CASE("bad text names the place") {

@@ -1,299 +1,221 @@
-// Grundy values of any impartial game, by a search that keeps its own stack.
+// Grundy values of any impartial game, by the Sprague-Grundy recursion.
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
 #include <foregone/core/detail/deferred.hpp>
 #include <foregone/core/detail/grundy_parts.hpp>
-#include <foregone/core/detail/hash_map.hpp>
-#include <foregone/core/key.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 #include <type_traits>
 
 namespace foregone::detail {
 
-template <class Game>
-concept valued_game = impartial_game<Game> && keyed_game<Game>;
-
-/// The value of a position is the XOR of the values of its parts. Only parts are kept, one for each
-/// symmetry class.
+/// The value of a position is the XOR of the values of its parts, and that of a part is the least
+/// value that none of its options has.
 ///
-/// As Lemoine and Viennot do, it asks whether a part plus a Nim heap of v is lost, which is whether
-/// the part has the value v. One option of value v answers no, and the others are never valued. Of
-/// an option's parts, all but the largest are valued, and the question goes on in that one. A
-/// value is the first v that gets a yes.
+/// As Lemoine and Viennot do, it mostly asks only whether a part has the value v, which is whether
+/// the part plus a Nim heap of v is lost. One option of value v answers no, and the others are
+/// never valued. Every answer rests on lines of play that end, so it holds even if a cycle lies
+/// behind an option that was passed over.
 ///
-/// Where values are large, the same parts would be opened for one v after another. So while it has
-/// opened twice as many parts as it has met, it values every option, and opens none a second time.
-///
-/// `sums_` holds one number for each option of each open part, into which the values of that
-/// option's parts are XORed. A part whose value is not yet known waits in `waiting_`.
+/// A line of play may be millions of plies long, so the open questions are kept on the heap. At
+/// `most_depth` the recursion pauses: every call returns, and `run` takes up the innermost question
+/// again. What was learnt is in the table, so a question that is asked again soon gets back to
+/// where it was. While the search does not go on, results mean nothing and are not kept.
 template <valued_game Game>
 class grundy_search {
+  using position = position_of<Game>;
+
  public:
   constexpr grundy_search() = default;
-  constexpr grundy_search(const Game& rules, budget limits) { resume(rules, limits); }
+  constexpr grundy_search(const Game& rules, const budget& limits) { resume(rules, limits); }
 
   /// Begins a call, whose limits then count all that is held. It may follow a failure.
-  constexpr void resume(const Game& rules, budget limits) {
-    rules_ = &rules;
-    limits_ = limits;
-    for (const frame& each : open_) {
-      if (each.entry != not_entered) known_[each.entry] &= ~facts::open;
-    }
-    if (!open_.empty()) open_ = {}, waiting_ = {}, sums_ = {};
-    allowed_ = limits_.take(known_.bytes() + key_bytes_ + seen_.capacity() +
-                            open_.capacity() * sizeof(frame) + waiting_.capacity() * sizeof(part) +
-                            sums_.capacity() * sizeof(nimber));
+  constexpr void resume(const Game& rules, const budget& limits) {
+    for (; !open_.empty(); open_.pop_back()) facts_of(open_.back()).word &= ~value_facts::open;
+    has_cycle_ = false;
+    store_.resume(rules, limits);
+    store_.ok =
+        store_.ok && store_.limits.take(open_.capacity() * sizeof(question) + root_parts_.bytes());
   }
 
-  [[nodiscard]] constexpr expected<heap> value(const position_of<Game>& root) {
-    if (const auto cause = search(root, any)) return *cause;
-    return heap{sums_[0]};
+  [[nodiscard]] constexpr expected<heap> value(const position& p) {
+    if (!run(p, any_value)) return cause();
+    return heap{store_.options[root].sum};
   }
 
-  /// Whether `root` has this value, which may take far less work than its value.
-  [[nodiscard]] constexpr expected<deferred<bool, Game>> has_value(const position_of<Game>& root,
-                                                                   heap wanted) {
-    const bool asks = prunes() && wanted < facts::value_bits;
-    if (const auto cause = search(root, asks ? static_cast<nimber>(wanted) : any)) return *cause;
-    return root_is_valued_ && sums_[0] == wanted;
+  /// Whether `p` has this value, which may take far less work than its value.
+  [[nodiscard]] constexpr expected<deferred<bool, Game>> has_value(const position& p, heap wanted) {
+    if (!run(p, wanted < value_facts::small_values ? static_cast<nimber>(wanted) : any_value))
+      return cause();
+    return is_valued(root) && store_.options[root].sum == wanted;
+  }
+
+  /// The parts of `p`, or null after a failure. They last until it is next called.
+  [[nodiscard]] constexpr const offers<position>* parts_of(const position& p) {
+    return store_.split(p, root_parts_) ? &root_parts_ : nullptr;
+  }
+
+  [[nodiscard]] constexpr failure cause() const {
+    if (!has_cycle_) return store_.cause();
+    return failure(error_kind::cycle, because<struct a_game_with_a_cycle_has_no_grundy_values>,
+                   "a position can be reached from itself, so the game has no Grundy values");
   }
 
   /// The count of its own copy of the budget.
-  [[nodiscard]] constexpr std::uint64_t nodes() const { return limits_.nodes(); }
+  [[nodiscard]] constexpr std::uint64_t nodes() const { return store_.limits.nodes(); }
+
+  /// Its work in all calls so far.
+  [[nodiscard]] constexpr std::uint64_t moves_listed() const { return store_.moves_listed; }
 
  private:
-  using facts = value_facts;
-  using part = waiting_part<position_of<Game>>;
-  static constexpr std::size_t batch = 64;  ///< The budget is asked once for so many options.
-  /// Sorting the options of a wider position would cost more than it saves.
-  static constexpr std::size_t most_sorted = 256;
-  static constexpr bool allocates = !std::is_trivially_destructible_v<position_of<Game>>;
-  static constexpr nimber any = ~nimber{0};
-
-  struct frame {
-    std::size_t entry = not_entered;
-    std::size_t first_waiting = 0;
-    std::size_t first_sum = 0;
-    std::size_t next = 0;       ///< The waiting part to look at.
-    nimber asked = any;         ///< It is closed as soon as this value is ruled out.
-    nimber sought = any;        ///< Among its options. With `any`, they are all valued.
-    std::uint32_t reached = 0;  ///< The small values that are ruled out.
-    bool capped = false;        ///< No option has the value that is asked about.
+  /// Whether an open part has the value `asked`. Its options lie on the stacks from `first` on.
+  struct question {
+    std::size_t entry = 0;
+    nimber asked = any_value;
+    bool prunes = false;  ///< Otherwise all its options are valued.
+    typename part_store<Game>::mark first;
   };
 
-  /// The compiler has no time to find out whether it pays, and with parts it nearly always does.
-  [[nodiscard]] constexpr bool prunes() const {
-    return credit_ > 0 && (has_split<Game> || !std::is_constant_evaluated());
+  static constexpr std::size_t root = 0;  ///< The position of a call is listed as the first option.
+  static constexpr int most_depth = 24;
+
+  /// Answers the innermost question. A part never has the value of one of its options.
+  constexpr void answer() {
+    const question part = open_.back();
+    const bool may_refute = part.asked != any_value && part.prunes;
+    if (!may_refute || !has_option(part, part.asked)) {
+      const nimber value = least_missing(part, may_refute ? part.asked : any_value);
+      if (goes_on()) facts_of(part).word = value_facts::exact | value;
+    }
+    if (goes_on()) close(part);
   }
 
-  constexpr maybe_failure search(const position_of<Game>& root, nimber wanted) {
-    sums_.truncate(0);
-    pay_for_batch();
-    allowed_ = allowed_ && limits_.reserve(open_, 1) && known_.reserve(1, limits_);
-    if (allowed_) {
-      open_.next_reserved() = {.asked = wanted, .sought = wanted};
-      add_option(root);
-      if (allowed_ && wanted != any)
-        detail::sort_options(*rules_, waiting_.begin(), waiting_.end());
+  /// The least value that no option of the part has, given that none has the value `missing`.
+  constexpr nimber least_missing(const question& part, nimber missing) {
+    while (goes_on() && part.prunes && prunes()) {
+      const nimber value = facts_of(part).least_possible();
+      if (value == value_facts::small_values) break;
+      if (value == missing || !has_option(part, value)) return value;
     }
-    while (allowed_) {
-      frame& top = open_.back();
-      if (top.next < waiting_.size()) {
-        if (!look_at(waiting_[top.next], top)) {
-          return failure(error_kind::cycle,
-                         because<struct a_game_with_a_cycle_has_no_grundy_values>,
-                         "a position can be reached from itself, so the game has no Grundy values");
-        }
-      } else if (open_.size() == 1) {
-        root_is_valued_ = waiting_.empty() || waiting_.back().valued;
-        leave();
-        return {};
-      } else if (top.sought == any) {
-        close(facts::exact | mex_from(top.first_sum));
-      } else if (top.sought == facts::least(top.reached)) {
-        close(facts::exact | top.sought);
+    for (std::size_t option = part.first.options; option < store_.options.size() && goes_on();
+         ++option) {
+      add_parts(option, 0);
+    }
+    return goes_on() ? store_.mex_from(part.first) : any_value;
+  }
+
+  /// Whether some option of the part has this value.
+  constexpr bool has_option(const question& part, nimber value) {
+    for (std::size_t option = part.first.options; option < store_.options.size() && goes_on();
+         ++option) {
+      if (facts_of(part).answers(value)) break;
+      ask_option(option, value);
+      if (is_valued(option)) facts_of(part).rule_out(store_.options[option].sum);
+    }
+    return facts_of(part).answers(value);
+  }
+
+  /// Values an option, or else shows that it has not the value `asked`. All its parts but the
+  /// largest are valued, and the question goes on in that one.
+  constexpr void ask_option(std::size_t option, nimber asked) {
+    if (asked != any_value) {
+      add_parts(option, 1);
+      if (!goes_on() || is_valued(option)) return;
+      const auto rest = store_.options[option];
+      if (ask_part(rest.next, asked ^ rest.sum) == any_value) return;
+    }
+    add_parts(option, 0);
+  }
+
+  /// XORs the values of an option's parts into its sum, but for the last `spared` of them.
+  constexpr void add_parts(std::size_t option, std::size_t spared) {
+    auto rest = store_.options[option];  // A copy, since the stack may grow.
+    for (; rest.next + spared < rest.end; rest.next += 1) {
+      const nimber value = ask_part(rest.next, any_value);
+      if (value == any_value) break;
+      rest.sum ^= value;
+    }
+    store_.options[option] = rest;
+  }
+
+  /// The value of a part. It is `any_value` if it is only shown not to be `asked`.
+  constexpr nimber ask_part(std::size_t place, nimber asked) {
+    const std::size_t entry = store_.entry_of(place);
+    if (!store_.ok) return any_value;
+    const value_facts facts = store_.known[entry];
+    if (facts.answers(asked)) return facts.value();
+    open(place, entry, asked < value_facts::small_values && prunes() ? asked : any_value);
+    if (depth_ == most_depth) paused_ = true;
+    if (!goes_on()) return any_value;
+    depth_ += 1;
+    answer();
+    depth_ -= 1;
+    return store_.known[entry].value();
+  }
+
+  /// Asks whether `p` has the value `asked`. False after a failure.
+  constexpr bool run(const position& p, nimber asked) {
+    if (!store_.ok) return false;
+    store_.drop_to({});
+    store_.ok = store_.limits.spend();
+    store_.list_root(p);
+    if (store_.ok && asked != any_value) store_.sort_from({});
+    while (store_.ok) {
+      paused_ = false;
+      depth_ = 0;
+      if (!open_.empty()) {
+        answer();
       } else {
-        top.capped = true;
-        seek(top);
+        ask_option(root, asked);
+        if (goes_on()) return true;
       }
     }
-    return limits_.cause(known_.size(), " positions");
+    return false;
   }
 
-  /// Takes in what is known of a part, or opens it and comes back. False if it closes a cycle.
-  constexpr bool look_at(part& next, frame& top) {
-    const bool is_last = top.next + 1 == waiting_.size() || (&next + 1)->sum != next.sum;
-    const nimber wanted = is_last && top.sought != any ? top.sought ^ sums_[next.sum] : any;
-    if (next.valued || (wanted != any && wanted > next.moves)) {
-      top.next += 1;
-      return true;
-    }
-    if (next.entry == not_entered && !enter(next)) return true;
-    const std::uint32_t known = known_[next.entry];
-    if (known >= facts::exact) {
-      next.valued = true;
-      const nimber sum = sums_[next.sum] ^= known - facts::exact;
-      top.next += 1;
-      if (!is_last || top.entry == not_entered || top.sought == any) return true;
-      top.reached |= facts::bit_of(sum);
-      if (sum == top.sought || sum == top.asked) seek(top);
-    } else if ((known & facts::bit_of(wanted)) != 0) {
-      top.next += 1;
-    } else if ((known & facts::open) != 0) {
-      return false;
-    } else {
-      open(top.next, known, prunes() && wanted < facts::value_bits ? wanted : any);
-    }
-    return true;
+  FOREGONE_NOINLINE constexpr void open(std::size_t place, std::size_t entry, nimber asked) {
+    has_cycle_ = store_.known[entry].is_open();
+    store_.ok = !has_cycle_ && store_.limits.reserve(open_, open_.size() + 1);
+    if (!store_.ok) return;
+    openings_ += 1;
+    open_.next_reserved() = {.entry = entry, .asked = asked, .first = store_.top()};
+    store_.known[entry].word |= value_facts::open;
+    const bool is_refuted = store_.list_options(place, asked);
+    question& part = open_.back();
+    part.prunes = is_refuted || (store_.ok && prunes() && store_.sort_from(part.first));
+    if (part.prunes) store_.rule_out_values(entry, part.first);
   }
 
-  /// Finds the part's entry, or adds one. False if the budget does not allow it.
-  constexpr bool enter(part& next) {
-    const std::size_t count = known_.size();
-    allowed_ = known_.reserve(1, limits_);
-    if (allowed_) next.entry = known_.insert(detail::class_key(*rules_, next.position));
-    if constexpr (!std::is_trivially_destructible_v<key_of<Game>>) {
-      if (next.entry == count) {
-        key_bytes_ += detail::owned_bytes(known_.key(count));
-        allowed_ = limits_.take(detail::owned_bytes(known_.key(count)));
-      }
-    }
-    if (next.entry == count) credit_ += 2;
-    return allowed_;
-  }
-
-  constexpr void open(std::size_t place, std::uint32_t known, nimber asked) {
-    allowed_ = limits_.spend() && limits_.reserve(open_, open_.size() + 1);
-    if (!allowed_) return;
-    credit_ -= 1;
-    const position_of<Game> p = waiting_[place].position;  // `waiting_` may grow
-    frame& top = open_.next_reserved();
-    top = {
-        waiting_[place].entry, waiting_.size(), sums_.size(), waiting_.size(), asked, any, known};
-    known_[top.entry] |= facts::open;
-    const std::uint32_t decisive = facts::bit_of(asked);
-    std::uint32_t reached = known;
-    rules_->moves(p, [&](const move_of<Game>& m) {
-      if (!allowed_ || (reached & decisive) != 0) return;
-      const nimber value = add_option(rules_->play(p, m));
-      reached |= 1U << (value < facts::value_bits ? value
-                                                  : facts::value_bits);  // `bit_of`, with no branch
-    });
-    top.reached = reached & (facts::open - 1);
-    if (!allowed_) return;
-    if ((top.reached & decisive) == 0) {
-      const std::size_t count = waiting_.size() - top.first_waiting;
-      if (!prunes() || count == 0 || count > most_sorted) return;
-      detail::sort_options(*rules_, waiting_.data() + top.first_waiting, waiting_.end());
-    }
-    seek(top);
-  }
-
-  /// Chooses the next value to look for among the options, or closes the part.
-  constexpr void seek(frame& top) {
-    const nimber least = facts::least(top.reached);
-    if ((top.reached & facts::bit_of(top.asked)) != 0) return close(top.reached);
-    if (top.capped && least == top.asked) return close(facts::exact | least);
-    top.next = top.first_waiting;
-    top.sought = top.asked != any && !top.capped ? top.asked : least;
-    if (!prunes() || least == facts::value_bits) top.sought = any;
-  }
-
-  /// Gives the option's value if that is known, and otherwise `any`.
-  constexpr nimber add_option(const position_of<Game>& option) {
-    nimber sum = 0;
-    nimber unknown = 0;
-    const auto add_part = [&](const position_of<Game>& p) {
-      const std::uint32_t* const found = known_.find(detail::class_key(*rules_, p));
-      if (found != nullptr && *found >= facts::exact) {
-        sum ^= *found - facts::exact;
-      } else {
-        unknown = any;
-        postpone(p, found != nullptr);
-      }
-    };
-    if constexpr (has_split<Game>) {
-      rules_->split(option, add_part);
-    } else {
-      add_part(option);
-    }
-    sums_.next_reserved() = sum;
-    if (sums_.size() % batch == 0) pay_for_batch();
-    return sum | unknown;
-  }
-
-  // These two are not inlined, so that all else of `add_option` is.
-
-  FOREGONE_NOINLINE constexpr void postpone(const position_of<Game>& p, bool familiar) {
-    allowed_ = allowed_ && limits_.reserve(waiting_, waiting_.size() + 1);
-    if (!allowed_) return;
-    waiting_.next_reserved() = {p, sums_.size(), familiar};
-    if constexpr (allocates) allowed_ = limits_.take(bytes_of(waiting_.back().position));
-  }
-
-  FOREGONE_NOINLINE constexpr void pay_for_batch() {
-    allowed_ = allowed_ && limits_.spend() && limits_.reserve(sums_, sums_.size() + batch);
-  }
-
-  constexpr nimber mex_from(std::size_t first) {
-    const std::size_t count = sums_.size() - first;
-    allowed_ = limits_.reserve(seen_, count + 2);
-    if (!allowed_) return 0;
-    seen_.truncate(0);
-    seen_.resize(count + 2);
-    char* const seen = seen_.data();
-    for (const nimber *sum = sums_.data() + first, *end = sum + count; sum != end; ++sum) {
-      seen[*sum <= count ? *sum : count + 1] = 1;
-    }
-    return static_cast<nimber>(deferred<std::string_view, Game>(seen, count + 1).find(char{0}));
-  }
-
-  constexpr void close(std::uint32_t found) {
-    if (!allowed_) return;
-    known_[open_.back().entry] = found;
-    sums_.truncate(open_.back().first_sum);
-    leave();
-  }
-
-  constexpr void leave() {
-    drop_from(open_.back().first_waiting);
+  constexpr void close(const question& part) {
+    facts_of(part).word &= ~value_facts::open;
+    store_.drop_to(part.first);
     open_.pop_back();
   }
 
-  constexpr void drop_from(std::size_t first) {
-    if constexpr (allocates) {
-      for (std::size_t i = first; i < waiting_.size(); ++i) {
-        const position_of<Game> freed = static_cast<position_of<Game>&&>(waiting_[i].position);
-        limits_.give_back(bytes_of(freed));
-      }
-    }
-    waiting_.truncate(first);
+  /// Where values are large, the same parts would be opened for one value after another. So while
+  /// it has opened twice as many parts as it has met, it values every option, and opens none again.
+  /// The compiler has no time to find out whether pruning pays, and with parts it nearly always
+  /// does.
+  [[nodiscard]] constexpr bool prunes() const {
+    if (!has_split<Game> && std::is_constant_evaluated()) return false;
+    return openings_ < 2 * std::uint64_t{store_.known.size()} + 256;
   }
 
-  /// What a position has allocated. If that cannot be seen, its key is the best guide.
-  [[nodiscard]] constexpr std::size_t bytes_of(const position_of<Game>& p) const {
-    const std::size_t seen = detail::owned_bytes(p);
-    if constexpr (has_key<Game>) {
-      if (seen == 0) return detail::owned_bytes(detail::class_key(*rules_, p));
-    }
-    return seen;
+  [[nodiscard]] constexpr bool goes_on() const { return store_.ok && !paused_; }
+  constexpr value_facts& facts_of(const question& part) { return store_.known[part.entry]; }
+  [[nodiscard]] constexpr bool is_valued(std::size_t option) const {
+    return store_.options[option].next == store_.options[option].end;
   }
 
-  const Game* rules_ = nullptr;
-  budget limits_;
-  bool allowed_ = true;  ///< The budget has refused nothing.
-  bool root_is_valued_ = false;
-  std::int64_t credit_ = 256;  ///< The openings left to pruning. Each new part brings two.
-  std::size_t key_bytes_ = 0;
-  hash_map<key_of<Game>, std::uint32_t> known_;
-  buffer<part> waiting_;
-  buffer<frame> open_;
-  buffer<nimber> sums_;
-  buffer<char> seen_;
+  part_store<Game> store_;
+  buffer<question> open_;
+  offers<position> root_parts_;
+  std::uint64_t openings_ = 0;
+  int depth_ = 0;
+  bool paused_ = false;
+  bool has_cycle_ = false;
 };
 
 }  // namespace foregone::detail

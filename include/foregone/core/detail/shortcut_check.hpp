@@ -7,13 +7,14 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <type_traits>
 
 namespace foregone::detail {
 
-/// Asks twice for the options of a heap, which may come in any order, and counts them.
+/// Asks twice for the options of a heap, which may come in any order, and counts them. A fault that
+/// it has found stays, since the values that were found with such rules may be wrong.
 struct repeat_check {
+  heap fickle = 0;   ///< The heap in which they differed, or 0.
   heap options = 0;  ///< Of the latest heap that was checked.
 
   /// Whether a call that visits every heap checks this one. That adds about a fiftieth to its work.
@@ -35,9 +36,15 @@ struct repeat_check {
       options = count;
       digest = sum;
     }
-    if (digests[0] == digests[1]) return {};
+    if (digests[0] != digests[1]) fickle = n;
+    return fault();
+  }
+
+  [[nodiscard]] constexpr maybe_failure fault() const {
+    if (fickle == 0) return {};
     return failure(error_kind::broken_rules, because<struct the_rules_are_not_deterministic>,
-                   "`options` must offer the same moves every time, but does not in a heap of ", n);
+                   "`options` must offer the same moves every time, but does not in a heap of ",
+                   fickle);
   }
 
  private:
@@ -63,7 +70,8 @@ class heap_check {
     heap largest = 0;
     bool comparable = true;
     rules.options(n, [&](auto... left) {
-      for (const heap part : {heap{0}, static_cast<heap>(left)...}) {
+      const heap parts[] = {0, static_cast<heap>(left)...};
+      for (const heap part : parts) {
         if (part > largest) largest = part;
       }
       heap word = 0;
@@ -77,10 +85,9 @@ class heap_check {
     if (largest >= n) return heap_does_not_shrink(n, largest);
     const char* const member = comparable ? member_at_fault(rules, n) : nullptr;
     if (member == nullptr) return {};
-    return failure(
-        error_kind::broken_rules, because<struct a_formula_or_code_must_agree_with_options>, '`',
-        member, "` does not agree with `options` in a heap of ", n,
-        ": remove it, or if it is inherited, hide it with `void ", member, "() = delete;`");
+    return failure(error_kind::broken_rules,
+                   because<struct a_formula_or_code_must_agree_with_options>, '`', member,
+                   "` does not agree with `options` in a heap of ", n, ": mend it, or remove it");
   }
 
   /// The work that a heap of `n` has just taken.

@@ -26,7 +26,8 @@ class form_algebra : public form_simplifier {
 
   /// Lists `g`, and the options of each listed form that `opens`. After a failure it lists none.
   constexpr void list_followers(form_id g, auto opens) {
-    followers.truncate(0), tasks_.truncate(0);
+    followers.truncate(0);
+    tasks_.truncate(0);
     for (push(tasks_, {g}); !tasks_.empty() && step();) {
       const task now = tasks_.back();
       const std::uint32_t place = forms[now.g].place;
@@ -56,14 +57,16 @@ class form_algebra : public form_simplifier {
     for (const form_id each : followers) {
       const form old = forms[each];
       if (old.negative != zero) continue;
-      lefts_.truncate(0), rights_.truncate(0);
+      lefts_.truncate(0);
+      rights_.truncate(0);
       for (std::uint32_t i = 0; !old.is_leaf() && i < old.lefts + old.rights; ++i) {
         push(i < old.lefts ? rights_ : lefts_, forms[option(each, i)].negative);
       }
       const form_id made =
           old.is_leaf() ? leaf(-old.number(), -old.ups, old.star) : branch(lefts_, rights_);
       if (!ok) return zero;
-      forms[each].negative = made, forms[made].negative = each;
+      forms[each].negative = made;
+      forms[made].negative = each;
     }
     return forms[g].negative;
   }
@@ -118,7 +121,8 @@ class form_algebra : public form_simplifier {
 
   /// The options of a sum are taken in the order G^L + H, G + H^L, G + H^R, G^R + H.
   constexpr form_id new_sum(form_id g, form_id h) {
-    tasks_.truncate(0), results_.truncate(0);
+    tasks_.truncate(0);
+    results_.truncate(0);
     for (begin_sum(g, h); !tasks_.empty() && step();) {
       const task now = tasks_.back();
       const form* const a = forms.data() + now.g;
@@ -131,14 +135,15 @@ class form_algebra : public form_simplifier {
         const form_id* const found = results_.data() + now.first_result;
         const form_id total =
             shifts ? shifted(found, lefts, count) : simplified(found, lefts, count);
-        results_.truncate(now.first_result), tasks_.pop_back();
+        results_.truncate(now.first_result);
+        tasks_.pop_back();
         push(results_, remember(now.g, now.h, total));
         continue;
       }
       tasks_.back().next += 1;
       const bool moves_h = now.next >= a->lefts && now.next < a->lefts + in_h;
-      const form_id x =
-          moves_h ? now.g : option(now.g, now.next - (now.next < a->lefts ? 0 : in_h));
+      const std::uint32_t in_g = now.next < a->lefts ? now.next : now.next - in_h;
+      const form_id x = moves_h ? now.g : option(now.g, in_g);
       const form_id y = moves_h ? option(now.h, now.next - a->lefts) : now.h;
       if (const form_id known = known_sum(x, y); known != candidate) {
         push(results_, known);
@@ -151,7 +156,8 @@ class form_algebra : public form_simplifier {
 
   /// A canonical form stays so when a number is added to all its options.
   constexpr form_id shifted(const form_id* first, std::uint32_t lefts, std::uint32_t count) {
-    lefts_.truncate(0), rights_.truncate(0);
+    lefts_.truncate(0);
+    rights_.truncate(0);
     for (std::uint32_t i = 0; i < count; ++i) push(i < lefts ? lefts_ : rights_, first[i]);
     return branch(lefts_, rights_);
   }

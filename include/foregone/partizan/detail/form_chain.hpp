@@ -6,7 +6,7 @@
 
 #include <foregone/core/detail/chain.hpp>
 #include <foregone/partizan/detail/form_code.hpp>
-#include <foregone/partizan/detail/form_search.hpp>
+#include <foregone/partizan/detail/partizan_audit.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -18,6 +18,7 @@ enum class forming_status : unsigned char {
   open,
   done,
   cycle,
+  broken_rules,
   too_large,
   stuck,
   no_position,
@@ -61,14 +62,18 @@ struct forming_job {
     form_algebra& table = search.table;
     table.ok = search.known.reserve(before.all_parts + fuel, table.limits);
     buffer<form_id> listed;
-    listed.push_back(form_table::zero), listed.push_back(form_table::candidate);
+    listed.push_back(form_table::zero);
+    listed.push_back(form_table::candidate);
     restore(before, search, listed);
 
     const form_id g = search.value(Rules, opening(), fuel);
+    if (before.before == nullptr) {
+      const auto start = opening();
+      partizan_audit<std::remove_cv_t<decltype(Rules)>>().end_call(Rules, &start, 1, table);
+    }
     state after{.before = &before};
     if (!table.ok) {
-      const bool cycle = table.cause().kind() == error_kind::cycle;
-      after.status = cycle ? forming_status::cycle : forming_status::too_large;
+      after.status = status_for(table.cause().kind());
     } else if (g != search_type::abandoned) {
       const form_code code = detail::encode(table, g);
       after.status = forming_status::done;
@@ -76,7 +81,8 @@ struct forming_job {
     } else {
       for (std::size_t i = before.all_parts; i < search.known.size(); ++i) {
         if (search.known[i] == search_type::abandoned) continue;
-        after.keys[after.parts] = search.known.key(i), after.values[after.parts] = search.known[i],
+        after.keys[after.parts] = search.known.key(i);
+        after.values[after.parts] = search.known[i];
         after.parts += 1;
       }
       after.all_parts = before.all_parts + after.parts;
@@ -98,6 +104,11 @@ struct forming_job {
     }
   }
 
+  static constexpr forming_status status_for(error_kind kind) {
+    if (kind == error_kind::broken_rules) return forming_status::broken_rules;
+    return kind == error_kind::cycle ? forming_status::cycle : forming_status::too_large;
+  }
+
   /// Forms are read in the order in which they were made, so each has its old number.
   static constexpr void restore(const state& link, search_type& search, buffer<form_id>& listed) {
     if (link.before == nullptr) return;
@@ -107,7 +118,10 @@ struct forming_job {
   }
 
   static constexpr void keep_words(state& link, const std::int64_t* words, std::size_t size) {
-    if (size > state::most_words) link.status = forming_status::too_large, size = 0;
+    if (size > state::most_words) {
+      link.status = forming_status::too_large;
+      return;
+    }
     for (std::size_t i = 0; i < size; ++i) link.words[i] = words[i];
     link.size = size;
   }

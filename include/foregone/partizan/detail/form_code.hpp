@@ -39,7 +39,8 @@ struct form_code {
       outer = to = detail::try_allocate<std::int64_t>(count);
       if (to == nullptr) detail::raise(detail::out_of_memory(8 * count));
     } else if (count > inner_words) {
-      outer = words, count = 0;
+      outer = words;
+      count = 0;
     }
     for (std::size_t i = 0; i < count; ++i) to[i] = words[i];
   }
@@ -65,9 +66,14 @@ struct form_code {
   /// Leaves 0 in `other`, if it owned its words.
   constexpr void take(form_code& other) noexcept {
     if (owns) ::delete[] outer;
-    size = other.size, outer = other.outer, owns = other.owns;
+    size = other.size;
+    outer = other.outer;
+    owns = other.owns;
     for (std::size_t i = 0; i < inner_words; ++i) inner[i] = other.inner[i];
-    if (owns) other.size = leaf_words, other.outer = nullptr, other.owns = false;
+    if (!owns) return;
+    other.size = leaf_words;
+    other.outer = nullptr;
+    other.owns = false;
   }
 };
 
@@ -76,10 +82,9 @@ constexpr void write_form(form_table& table, form_id g, buffer<std::int64_t>& wo
   const form value = table.forms[g];
   if (value.is_leaf()) {
     const fixed_point x = value.number();
-    for (const std::int64_t word : {leaf_mark, x.whole, static_cast<std::int64_t>(x.fraction >> 2U),
-                                    value.ups, std::int64_t{value.star}}) {
-      table.push(words, word);
-    }
+    const std::int64_t leaf[leaf_words] = {
+        leaf_mark, x.whole, static_cast<std::int64_t>(x.fraction >> 2U), value.ups, value.star};
+    for (const std::int64_t word : leaf) table.push(words, word);
   } else if (table.room(words, 1 + std::size_t{value.lefts} + value.rights)) {
     words.next_reserved() = std::int64_t{value.lefts} << 32U | value.rights;
     for (std::uint32_t i = 0; i < value.lefts + value.rights; ++i) {
@@ -104,13 +109,15 @@ constexpr void read_forms(form_table& table, const std::int64_t* words, std::siz
       words += leaf_words - 1;
       continue;
     }
-    lefts.truncate(0), rights.truncate(0);
+    lefts.truncate(0);
+    rights.truncate(0);
     for (std::int64_t i = 0; i < (head >> 32U) + (head & UINT32_MAX); ++i) {
       table.push(i < head >> 32U ? lefts : rights, listed[static_cast<std::size_t>(*words++)]);
     }
     table.push(listed, table.branch(lefts, rights));
   }
-  table.limits.release(lefts), table.limits.release(rights);
+  table.limits.release(lefts);
+  table.limits.release(rights);
 }
 
 constexpr form_id decode(form_table& table, const form_code& code) {
@@ -136,7 +143,8 @@ constexpr form_code encode(form_algebra& table, form_id g) {
   buffer<std::int64_t> drafts;
   buffer<entry> level;
   for (std::uint32_t place = 0; place < all.size() && table.ok;) {
-    drafts.truncate(0), level.truncate(0);
+    drafts.truncate(0);
+    level.truncate(0);
     const std::uint32_t height = table.forms[all[place]].height;
     for (std::size_t i = place; i < all.size() && table.forms[all[i]].height == height; ++i) {
       const std::size_t first = drafts.size();
@@ -152,7 +160,9 @@ constexpr form_code encode(form_algebra& table, form_id g) {
     }
   }
   form_code code = table.ok ? form_code(words.data(), words.size()) : form_code();
-  table.limits.release(words), table.limits.release(drafts), table.limits.release(level);
+  table.limits.release(words);
+  table.limits.release(drafts);
+  table.limits.release(level);
   return code;
 }
 

@@ -12,8 +12,8 @@ class form_order : public form_table {
   using form_table::form_table;
 
   [[nodiscard]] constexpr bool at_most(form_id g, form_id h) {
-    const verdict seen = glance(g, h);
-    return seen == verdict::open ? search(g, h) : seen == verdict::yes;
+    const finding seen = glance(g, h);
+    return seen == finding::open ? search(g, h) : seen == finding::yes;
   }
 
  protected:
@@ -27,7 +27,7 @@ class form_order : public form_table {
   }
 
  private:
-  enum class verdict : unsigned char { no, yes, open };
+  enum class finding : unsigned char { no, yes, open };
 
   struct question {
     form_id low = 0;
@@ -42,14 +42,14 @@ class form_order : public form_table {
   static constexpr std::uint32_t first_candidate_name = 0x8000'0001U;  // above every form's number
 
   /// The stops decide most comparisons, and every one with a number.
-  [[nodiscard]] constexpr verdict glance(form_id g, form_id h) const {
+  [[nodiscard]] constexpr finding glance(form_id g, form_id h) const {
     const form* const a = forms.data() + g;
     const form* const b = a - g + h;
-    if (g == h || !(b->lower < a->upper)) return verdict::yes;
-    if (b->upper < a->upper || b->lower < a->lower) return verdict::no;
-    if (a->height + b->height != 0) return verdict::open;
+    if (g == h || !(b->lower < a->upper)) return finding::yes;
+    if (b->upper < a->upper || b->lower < a->lower) return finding::no;
+    if (a->height + b->height != 0) return finding::open;
     const std::int64_t ups = b->ups - a->ups;
-    return ups > 1 || (ups == 1 && (a->star ^ b->star) != 1) ? verdict::yes : verdict::no;
+    return ups > 1 || (ups == 1 && (a->star ^ b->star) != 1) ? finding::yes : finding::no;
   }
 
   [[nodiscard]] constexpr std::uint64_t name_of(const question& asked) const {
@@ -73,66 +73,70 @@ class form_order : public form_table {
     return objections(asked) > 2 * worth_remembering;
   }
 
-  constexpr void remember(const question& asked, verdict answer) {
+  constexpr void remember(const question& asked, finding answer) {
     ok = ok && remembered_.reserve(1, limits);
     if (ok) remembered_.insert(name_of(asked), answer);
   }
 
-  [[nodiscard]] constexpr verdict recall(const question& asked) const {
-    const verdict* const known = remembered_.find(name_of(asked));
-    return known == nullptr ? verdict::open : *known;
+  [[nodiscard]] constexpr finding recall(const question& asked) const {
+    const finding* const known = remembered_.find(name_of(asked));
+    return known == nullptr ? finding::open : *known;
   }
 
-  [[nodiscard]] constexpr verdict glance_at_objections(question asked) const {
-    verdict found = verdict::yes;
+  [[nodiscard]] constexpr finding glance_at_objections(question asked) const {
+    finding found = finding::yes;
     for (const std::uint32_t count = objections(asked); asked.next < count; asked.next += 1) {
       const question raised = objection(asked);
-      const verdict seen = glance(raised.low, raised.high);
-      if (seen == verdict::yes) return verdict::no;
-      if (seen == verdict::open) found = seen;
+      const finding seen = glance(raised.low, raised.high);
+      if (seen == finding::yes) return finding::no;
+      if (seen == finding::open) found = seen;
     }
     return found;
   }
 
   /// Answers `asked` if that needs no further search. A few glances cost less than a look-up.
-  constexpr verdict open(const question& asked) {
-    if (!step() || !unfold(asked.low) || !unfold(asked.high)) return verdict::no;
+  constexpr finding open(const question& asked) {
+    if (!step() || !unfold(asked.low) || !unfold(asked.high)) return finding::no;
     const bool wide = is_wide(asked);
-    if (const verdict known = wide ? recall(asked) : verdict::open; known != verdict::open)
+    if (const finding known = wide ? recall(asked) : finding::open; known != finding::open)
       return known;
-    const verdict found = glance_at_objections(asked);
-    if (wide && found != verdict::open) remember(asked, found);
-    return wide || found != verdict::open ? found : recall(asked);
+    const finding found = glance_at_objections(asked);
+    if (wide && found != finding::open) remember(asked, found);
+    return wide || found != finding::open ? found : recall(asked);
   }
 
   constexpr bool search(form_id g, form_id h) {
     std::uint32_t count = 0;
     question now{g, h};
-    verdict found = open(now);
+    finding found = open(now);
     waiting_.truncate(0);
-    while (ok && (found == verdict::open || !waiting_.empty())) {
-      if (found != verdict::open) {
+    while (ok && (found == finding::open || !waiting_.empty())) {
+      if (found != finding::open) {
         waiting_.pop_into(now);
-        found = found == verdict::yes ? verdict::no : verdict::open;
+        found = found == finding::yes ? finding::no : finding::open;
       } else if (now.next == objections(now)) {
-        found = verdict::yes;
+        found = finding::yes;
       } else {
         question raised = objection(now);
         now.next += 1;
-        if (glance(raised.low, raised.high) != verdict::open) continue;
-        raised.opened = count += 1;
-        const verdict answer = open(raised);
-        if (answer == verdict::open) push(waiting_, now), now = raised;
-        if (answer == verdict::yes) found = verdict::no;
+        if (glance(raised.low, raised.high) != finding::open) continue;
+        count += 1;
+        raised.opened = count;
+        const finding answer = open(raised);
+        if (answer == finding::open) {
+          push(waiting_, now);
+          now = raised;
+        }
+        if (answer == finding::yes) found = finding::no;
       }
-      if (found != verdict::open && (count - now.opened >= worth_remembering || is_wide(now)))
+      if (found != finding::open && (count - now.opened >= worth_remembering || is_wide(now)))
         remember(now, found);
     }
-    return found == verdict::yes;
+    return found == finding::yes;
   }
 
   buffer<question> waiting_;
-  hash_map<std::uint64_t, verdict> remembered_;
+  hash_map<std::uint64_t, finding> remembered_;
   std::uint32_t candidate_name_ = first_candidate_name;
 };
 

@@ -5,7 +5,8 @@
 //   head   a number, (sum), {lists between bars} or a piece
 //   piece  ^, v or * with its count, Tiny(sum) or Miny(sum)
 //
-// A minus sign before a number belongs to the number, so -1^ is one up more than -1.
+// A minus sign before a number belongs to the number, so -1^ is one up more than -1. Pieces side
+// by side are added, but text in which CGSuite would take a star for a product is refused.
 #pragma once
 
 #include <foregone/partizan/detail/value_symbols.hpp>
@@ -83,7 +84,8 @@ class form_reader : value_scanner {
   constexpr form_id pieces() {
     const bool minus = take(symbol::minus);
     const bool has_number = next_is_number();
-    bool any = has_number || next_is(symbol::open_brace) || next_is(symbol::open);
+    bool is_factor = next_is(symbol::open_brace) || next_is(symbol::open);
+    bool any = has_number || is_factor;
     form_id total = zero;
     if (has_number) {
       total = table.leaf(minus ? -number() : number());
@@ -92,11 +94,34 @@ class form_reader : value_scanner {
     } else if (take(symbol::open)) {
       total = bracketed();
     }
-    for (form_id g = piece(); g != form_table::candidate && table.ok; g = piece()) {
-      total = table.sum(total, g), any = true;
+    for (; table.ok; any = true) {
+      const bool is_star = next_is(symbol::star);
+      const bool is_tiny = next_is(symbol::tiny) || next_is(symbol::miny);
+      if (any && is_star && is_product(is_factor)) {
+        refuse("nothing is multiplied here, so to add a nimber write + before its star");
+      }
+      const form_id g = piece();
+      if (g == form_table::candidate) break;
+      total = table.sum(total, g);
+      is_factor = is_star || is_tiny;
     }
     if (!any) refuse("expected a value");
     return minus && !has_number ? table.negative(total) : total;
+  }
+
+  /// Whether the star that comes next lies between two values. After a number or an arrow, a star
+  /// with a count is the nimber in CGSuite's own way of writing a sum. After anything
+  /// else, which is a factor, it is not.
+  [[nodiscard]] constexpr bool is_product(bool after_factor) const {
+    form_reader ahead(table, text_after_next());
+    if (ahead.next_is_number()) return after_factor;
+    constexpr symbol beginnings[] = {symbol::star,      symbol::up,          symbol::down,
+                                     symbol::double_up, symbol::double_down, symbol::tiny,
+                                     symbol::miny,      symbol::open,        symbol::open_brace};
+    for (const symbol each : beginnings) {
+      if (ahead.next_is(each)) return true;
+    }
+    return false;
   }
 
   /// `candidate` if none comes next.
@@ -131,7 +156,7 @@ class form_reader : value_scanner {
     const bool power = take(symbol::open_angle);
     if (!power && !take(symbol::open_square)) return table.leaf({}, count());
     const std::int64_t n = next_is_digit() ? count() : 0;
-    if (n < 1 || n > form_algebra::most_unfolded) refuse("expected a power from 1 to 1000");
+    if (n < 1 || n > most_powers) refuse("expected a power from 1 to 1000");
     expect(power ? symbol::close_angle : symbol::close_square, power ? "expected >" : "expected ]");
     const form_id star = table.leaf({}, 0, 1);
     form_id total = zero;
@@ -192,7 +217,8 @@ class form_reader : value_scanner {
     bool tied = false;
     for (std::size_t i = from + 2; i < to; ++i) {
       if (lists_[i].bars < lists_[middle].bars) continue;
-      tied = lists_[i].bars == lists_[middle].bars, middle = i;
+      tied = lists_[i].bars == lists_[middle].bars;
+      middle = i;
     }
     if (tied) refuse("two runs of bars are equally long, in the braces that end");
     const std::size_t first = items_.size();

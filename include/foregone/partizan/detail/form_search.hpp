@@ -1,6 +1,7 @@
 // The canonical forms of positions, by a search that keeps its own stack.
 #pragma once
 
+#include <foregone/core/detail/offers.hpp>
 #include <foregone/core/key.hpp>
 #include <foregone/partizan/detail/form_algebra.hpp>
 
@@ -19,14 +20,25 @@ template <class Rules>
 concept formed_rules = sided_rules<Rules> &&
                        (has_usable_key<Rules> || (!has_key<Rules> && keyable<position_of<Rules>>));
 
-/// Calls `visit(move, position after it)` for each move of `who`.
 template <sided_rules Rules>
-constexpr void for_each_option(const Rules& rules, const position_of<Rules>& p,
-                               [[maybe_unused]] side who, auto&& visit) {
+constexpr void sided_moves(const Rules& rules, const position_of<Rules>& p,
+                           [[maybe_unused]] side who, const auto& offer) {
   if constexpr (partizan_rules<Rules>) {
-    rules.moves(p, who, [&](const move_of<Rules>& m) { visit(m, rules.play(p, who, m)); });
+    rules.moves(p, who, offer);
   } else {
-    rules.moves(p, [&](const move_of<Rules>& m) { visit(m, rules.play(p, m)); });
+    rules.moves(p, offer);
+  }
+}
+
+template <sided_rules Rules>
+[[nodiscard]] constexpr position_of<Rules> sided_play(const Rules& rules,
+                                                      const position_of<Rules>& p,
+                                                      [[maybe_unused]] side who,
+                                                      const move_of<Rules>& m) {
+  if constexpr (partizan_rules<Rules>) {
+    return rules.play(p, who, m);
+  } else {
+    return rules.play(p, m);
   }
 }
 
@@ -72,7 +84,8 @@ class form_search {
       } else if (open_.empty()) {
         return sums_[0];
       } else {
-        close(), most_parts -= 1;
+        close();
+        most_parts -= 1;
       }
     }
     abandon();
@@ -101,26 +114,44 @@ class form_search {
   constexpr void abandon() {
     for (; !open_.empty(); open_.pop_into(top_)) known[top_.entry] = abandoned;
     while (!waiting_.empty()) static_cast<void>(pop_waiting());
-    sums_.truncate(0), fresh_.truncate(0);
+    sums_.truncate(0);
+    fresh_.truncate(0);
   }
 
   constexpr void add_option(const Rules& rules, const position& option) {
     table.push(sums_, form_table::zero);
     if (!table.step()) return;
-    const auto add_part = [&](const position& p) {
-      if constexpr (has_representative<Rules>) {
-        table.push(fresh_,
-                   {detail::sided_key(rules, rules.representative(p)), p, sums_.size() - 1});
-      } else {
-        table.push(fresh_, {detail::sided_key(rules, p), p, sums_.size() - 1});
-      }
+    const std::size_t first = fresh_.size();
+    const auto add_part = [this](const position& p) {
+      if (fresh_.size() == fresh_.capacity() && !table.room(fresh_, 1)) return;
+      part& added = fresh_.next_reserved();
+      added.at = p;
+      added.sum = sums_.size() - 1;
+      added.value = abandoned;
     };
     if constexpr (has_split<Rules>) {
       rules.split(option, add_part);
     } else {
       add_part(option);
     }
+    // The keys wait until `split` has returned, as the rules may keep a scratch buffer.
+    for (part* each = fresh_.data() + first; each != fresh_.end(); ++each) {
+      if constexpr (has_representative<Rules>) {
+        each->key = detail::sided_key(rules, rules.representative(each->at));
+      } else {
+        each->key = detail::sided_key(rules, each->at);
+      }
+    }
     if (allocates || fresh_.size() >= batch) look_up();
+  }
+
+  constexpr void add_options(const Rules& rules, const position& p, side who) {
+    const auto ask = [&](const auto& offer) { detail::sided_moves(rules, p, who, offer); };
+    table.ok = table.ok && moves_.list(table.limits, ask);
+    for (const move_of<Rules>& m : moves_) {
+      if (!table.ok) return;
+      add_option(rules, detail::sided_play(rules, p, who, m));
+    }
   }
 
   /// The parts of all a position's options are looked up together, so that the waits overlap.
@@ -165,12 +196,9 @@ class form_search {
     known[entry] = being_searched;
     open_.next_reserved() = top_;
     top_ = {entry, next.sum, waiting_.size(), sums_.size()};
-    const auto add = [&](const move_of<Rules>& /*move*/, const position& option) {
-      if (table.ok) add_option(rules, option);
-    };
-    detail::for_each_option(rules, next.at, side::left, add);
+    add_options(rules, next.at, side::left);
     top_.lefts = sums_.size() - top_.first_sum;
-    if constexpr (partizan_rules<Rules>) detail::for_each_option(rules, next.at, side::right, add);
+    if constexpr (partizan_rules<Rules>) add_options(rules, next.at, side::right);
     look_up();
   }
 
@@ -194,6 +222,7 @@ class form_search {
     return in_key + (seen != 0 ? seen : in_key);
   }
 
+  offers<move_of<Rules>> moves_;
   buffer<part> fresh_;
   buffer<part> waiting_;
   frame top_;           ///< The innermost open part.

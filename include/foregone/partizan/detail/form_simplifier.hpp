@@ -17,7 +17,8 @@ class form_simplifier : public form_order {
   /// The form with the `count` options at `first`, of which Left has the first `lefts`. They may
   /// repeat, and must not lie in this table.
   constexpr form_id simplified(const form_id* first, std::size_t lefts, std::size_t count) {
-    lefts_.truncate(0), rights_.truncate(0);
+    lefts_.truncate(0);
+    rights_.truncate(0);
     if (!room(lefts_, lefts) || !room(rights_, count - lefts)) return zero;
     for (std::size_t i = 0; i < count; ++i)
       (i < lefts ? lefts_ : rights_).next_reserved() = first[i];
@@ -27,7 +28,8 @@ class form_simplifier : public form_order {
       return leaf(detail::simplest_number(whole.upper, whole.lower));
     if (const form_id found = as_nimber(whole); found != zero) return found;
 
-    drop_dominated(side::left, lefts_), drop_dominated(side::right, rights_);
+    drop_dominated(side::left, lefts_);
+    drop_dominated(side::right, rights_);
     if (!propose(whole)) return zero;
     if (bypass_reversible(side::left, lefts_)) drop_dominated(side::left, lefts_);
     if (bypass_reversible(side::right, rights_)) drop_dominated(side::right, rights_);
@@ -57,7 +59,8 @@ class form_simplifier : public form_order {
       const form_id each = items[i];
       if (who == side::left ? all[*items].lower < all[each].lower
                             : all[each].upper < all[*items].upper) {
-        items[i] = *items, *items = each;
+        items[i] = *items;
+        *items = each;
       }
     }
     std::size_t kept = 0;
@@ -83,7 +86,8 @@ class form_simplifier : public form_order {
       const std::uint32_t first = room_for_options(2 * count);
       if (!ok) return false;
       options.resize(first + 2 * count);
-      forms[candidate].first = first, candidate_room_ = 2 * count;
+      forms[candidate].first = first;
+      candidate_room_ = 2 * count;
     }
     made.lefts = static_cast<std::uint32_t>(lefts_.size());
     made.rights = static_cast<std::uint32_t>(rights_.size());
@@ -107,7 +111,8 @@ class form_simplifier : public form_order {
         continue;
       }
       changed = true;
-      list[i] = list.back(), list.pop_back();
+      list[i] = list.back();
+      list.pop_back();
       const std::uint32_t lefts = forms[reply].lefts;
       const std::uint32_t end = who == side::left ? lefts : lefts + forms[reply].rights;
       for (std::uint32_t k = who == side::left ? 0 : lefts; k < end && step(); ++k) {

@@ -60,9 +60,11 @@ class form_table {
   constexpr void restart() {
     const std::size_t held = started_ ? settings_.memory - limits.memory_left() : 0;
     const expected<budget> opened = budget::open(settings_);
-    ok = true, cause_ = {};
+    ok = true;
+    cause_ = {};
     if (!opened) return fail(opened.error());
-    limits = *opened, started_ = true;
+    limits = *opened;
+    started_ = true;
     ok = limits.take(held) && !limits.spent();
   }
 
@@ -149,7 +151,9 @@ class form_table {
       if (all[each].upper < made.lower) made.lower = all[each].upper;
       if (made.height < all[each].height) made.height = all[each].height;
     }
-    made.upper = made.upper + least_step, made.lower = made.lower - least_step, made.height += 1;
+    made.upper = made.upper + least_step;
+    made.lower = made.lower - least_step;
+    made.height += 1;
     made.lefts = static_cast<std::uint32_t>(lefts.size());
     made.rights = static_cast<std::uint32_t>(rights.size());
     return made;
@@ -190,7 +194,8 @@ class form_table {
 constexpr form_id form_table::branch(buffer<form_id>& lefts, buffer<form_id>& rights) {
   if (!ok) return zero;
   std::uint64_t hash = lefts.size();
-  for (buffer<form_id>* const list : {&lefts, &rights}) {
+  buffer<form_id>* const lists[] = {&lefts, &rights};
+  for (buffer<form_id>* const list : lists) {
     if (list->size() > 1) std::sort(list->begin(), list->end());
     for (const form_id each : *list) hash = detail::mix(hash) + each;
   }
@@ -230,16 +235,24 @@ constexpr void form_table::unfold_leaf(form_id g) {
     lefts = old.star;
     for (std::uint32_t i = 0; i < 2 * lefts && step(); ++i) offer(x, 0, i % lefts);
   } else if (old.star == 1 && old.ups == 1) {
-    lefts = 2, offer(x), offer(x, 0, 1), offer(x);
+    lefts = 2;
+    offer(x);
+    offer(x, 0, 1);
+    offer(x);
   } else if (old.star == 1 && old.ups == -1) {
-    offer(x), offer(x), offer(x, 0, 1);
+    offer(x);
+    offer(x);
+    offer(x, 0, 1);
   } else if (old.ups > 0) {
-    offer(x), offer(x, old.ups - 1, old.star ^ 1U);
+    offer(x);
+    offer(x, old.ups - 1, old.star ^ 1U);
   } else {
-    offer(x, old.ups + 1, old.star ^ 1U), offer(x);
+    offer(x, old.ups + 1, old.star ^ 1U);
+    offer(x);
   }
   if (!ok) return;
-  forms[g].first = first, forms[g].lefts = lefts;
+  forms[g].first = first;
+  forms[g].lefts = lefts;
   forms[g].rights = static_cast<std::uint32_t>(options.size() - first - lefts);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
+#include <foregone/partizan/detail/up_powers.hpp>
 #include <foregone/partizan/detail/value_symbols.hpp>
 
 #include <cstddef>
@@ -22,6 +23,7 @@ class form_writer {
     if (!table_.step()) return;
     const form value = table_.forms[g];
     if (value.is_leaf()) return write_leaf(value);
+    if (const up_power power = power_in(g); power.order != 0) return write_power(power);
     if (const int sign = tiny_sign(g); sign != 0) return write_tiny(g, sign);
     if (table_.negative(g) == g) return write_switch(g);
     open('{');
@@ -51,7 +53,10 @@ class form_writer {
     put(bracket);
   }
 
-  constexpr void close(char bracket) { --depth_, put(bracket); }
+  constexpr void close(char bracket) {
+    --depth_;
+    put(bracket);
+  }
 
   FOREGONE_NOINLINE constexpr void too_large(std::size_t most, const char* things) {
     table_.fail({error_kind::too_large, because<struct the_value_is_too_large_to_write>,
@@ -59,9 +64,14 @@ class form_writer {
   }
 
   constexpr void write_number(fixed_point x) {
-    if (x.whole < 0) put('-'), x = -x;
+    if (x.whole < 0) {
+      put('-');
+      x = -x;
+    }
     put_count(x.numerator());
-    if (x.fraction != 0) put('/'), put_count(std::int64_t{1} << x.exponent());
+    if (x.fraction == 0) return;
+    put('/');
+    put_count(std::int64_t{1} << x.exponent());
   }
 
   constexpr void write_leaf(const form& value) {
@@ -71,8 +81,26 @@ class form_writer {
     if (arrows > 0) put(arrow);
     if (arrows == 2) put(arrow);
     if (arrows > 2) put_count(arrows);
-    if (value.star > 0) put('*');
-    if (value.star > 1) put_count(value.star);
+    write_star(value.star);
+  }
+
+  constexpr void write_star(std::uint32_t star) {
+    if (star > 0) put('*');
+    if (star > 1) put_count(star);
+  }
+
+  /// None that is too high to be read back. The order of one is its height and 1.
+  [[nodiscard]] constexpr up_power power_in(form_id g) const {
+    return table_.forms[g].height < most_powers ? up_power_finder(table_).find(g) : up_power{};
+  }
+
+  constexpr void write_power(const up_power& power) {
+    if (!(power.number == fixed_point{})) write_number(power.number);
+    put(power.who == side::left ? '^' : 'v');
+    put(power.is_sum ? '[' : '<');
+    put_count(power.order);
+    put(power.is_sum ? ']' : '>');
+    write_star(power.star);
   }
 
   [[nodiscard]] constexpr bool is_pair(form_id g) const {
@@ -90,8 +118,8 @@ class form_writer {
       if (table_.option(threat, own) != x) continue;
       const form& y = table_.forms[table_.option(threat, 1 - own)];
       const fixed_point number = table_.forms[x].number();
-      if (own == 0 ? y.upper.rounded() < number : number < y.lower.rounded())
-        return own == 0 ? 1 : -1;
+      if (own == 0 && y.upper.rounded() < number) return 1;
+      if (own == 1 && number < y.lower.rounded()) return -1;
     }
     return 0;
   }
@@ -118,7 +146,8 @@ class form_writer {
   }
 
   constexpr bool is_braced(form_id g) {
-    return !table_.forms[g].is_leaf() && tiny_sign(g) == 0 && table_.negative(g) != g;
+    return !table_.forms[g].is_leaf() && power_in(g).order == 0 && tiny_sign(g) == 0 &&
+           table_.negative(g) != g;
   }
 
   /// A side's only option loses its braces, and is written with fewer bars than its parent. This is

@@ -4,11 +4,12 @@
 #include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/partizan/detail/form_search.hpp>
 
+#include <type_traits>
+
 namespace foregone::detail {
 
-/// As with `not_a_game`, completing this type fails exactly one assertion.
 template <class T>
-struct not_partizan {
+struct lacks_partizan_member {
   static constexpr bool typed = names_position<T> && names_move<T> && has_plain_types<T>;
   static_assert(typed,
                 "foregone: the rules need the member types `position` and `move`, which must be "
@@ -25,5 +26,21 @@ struct not_partizan {
                 "foregone: the position cannot be a key, so the rules need a member `key(position) "
                 "const` that returns an integer, array, vector or tuple");
 };
+
+/// Rules that are sound but for an optional member, or for a `key` that no longer counts. The
+/// message is the one for a game.
+template <class T>
+concept has_unfit_member =
+    has_plain_types<T> && (has_sided_moves<T> || has_moves<T>) && !shows<T, payoff_member<T>> &&
+    (first_misfit<T> != misfit::none || (sided_rules<T> && has_outgrown<T, key_member>));
+
+template <class T>
+inline constexpr lack unfit_member =
+    first_misfit<T> != misfit::none ? lack::fitting_members : lack::old_key;
+
+/// As with `not_a_game`, completing this type fails exactly one assertion.
+template <class T>
+using not_partizan = std::conditional_t<has_unfit_member<T>, not_a_game<T, unfit_member<T>>,
+                                        lacks_partizan_member<T>>;
 
 }  // namespace foregone::detail

@@ -7,11 +7,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace foregone::detail {
 
 /// Only the moves. The key stays if the position cannot be its own.
-template <partizan_rules Rules>
+template <sided_rules Rules>
 struct bare_partizan_rules {
   using position = position_of<Rules>;
   using move = move_of<Rules>;
@@ -19,11 +20,11 @@ struct bare_partizan_rules {
   const Rules* full = nullptr;
 
   constexpr void moves(const position& p, side who, auto&& offer) const {
-    full->moves(p, who, offer);
+    detail::sided_moves(*full, p, who, [&offer](const move& m) { offer(m); });
   }
 
   [[nodiscard]] constexpr position play(const position& p, side who, const move& m) const {
-    return full->play(p, who, m);
+    return detail::sided_play(*full, p, who, m);
   }
 
   template <has_key Keyed = Rules>
@@ -33,26 +34,42 @@ struct bare_partizan_rules {
   }
 };
 
-/// Each game is played forwards, with the sides in any order, and then walked backwards from its
-/// end for as long as values are cheap to find.
-template <partizan_rules Rules>
+template <class Rules>
+concept has_partizan_hooks = has_key<Rules> || has_representative<Rules> || has_split<Rules>;
+
+/// How much a check does. A node is a move, or a step of a sum or a comparison.
+struct partizan_effort {
+  std::uint64_t seed = 0;
+  std::int64_t nodes = 0;
+  std::int64_t nodes_for_game = 0;   ///< On its way forwards.
+  std::int64_t nodes_for_value = 0;  ///< Of one position.
+  std::size_t memory = partizan_options{}.memory;
+};
+
+/// Each game is played forwards, with the sides in any order. With `ByValue` it is then walked
+/// backwards from its end, for as long as values are cheap to find.
+template <formed_rules Rules, bool ByValue = true>
 class partizan_checker {
   using position = position_of<Rules>;
   using search = form_search<bare_partizan_rules<Rules>>;
   using key = typename form_search<Rules>::key;
 
  public:
-  constexpr partizan_checker(const Rules& rules, const check_options& options)
-      : rules_(rules),
-        random_(options.seed),
-        nodes_(detail::nodes_to_check(options)),
-        values_({.nodes = static_cast<std::uint64_t>(nodes_ / 50 + 100)}) {}
+  constexpr partizan_checker(const Rules& rules, const partizan_effort& effort)
+      : rules_(rules), effort_(effort), random_(effort.seed) {}
 
   constexpr expected<rules_report> run(const position& start) {
-    for (; fuel_ > 0 && law_ == nullptr; ++report_.games) {
-      forwards(start);
-      while (law_ == nullptr && !line_.empty() && check_by_value(line_.back().reached))
-        line_.pop_back();
+    if constexpr (ByValue) {
+      search values(
+          {.memory = effort_.memory, .nodes = static_cast<std::uint64_t>(effort_.nodes_for_value)});
+      for (; fuel_ > 0 && law_ == nullptr; ++report_.games) {
+        forwards(start);
+        while (law_ == nullptr && !line_.empty() && check_by_value(values, line_.back().reached)) {
+          line_.pop_back();
+        }
+      }
+    } else {
+      for (; fuel_ > 0 && law_ == nullptr; ++report_.games) forwards(start);
     }
     if (law_ == nullptr) return report_;
     failure cause(
@@ -73,26 +90,45 @@ class partizan_checker {
   };
 
   constexpr void require(bool holds, reason why, const char* law) {
-    if (!holds && law_ == nullptr) why_ = why, law_ = law;
+    if (holds || law_ != nullptr) return;
+    why_ = why;
+    law_ = law;
   }
 
-  constexpr buffer<step> steps_from(const position& p) {
-    buffer<step> found;
-    for (const side who : {side::left, side::right}) {
+  struct sided_move {
+    move_of<Rules> made{};
+    side who = side::left;
+    std::size_t index = 0;
+  };
+
+  constexpr buffer<sided_move> moves_of(const position& p) {
+    buffer<sided_move> found;
+    constexpr side sides[] = {side::left, side::right};
+    for (const side who : sides) {
       std::size_t index = 0;
-      detail::for_each_option(rules_, p, who,
-                              [&](const move_of<Rules>& /*move*/, const position& q) {
-                                found.push_back({q, who, index++});
-                              });
+      detail::sided_moves(rules_, p, who,
+                          [&](const move_of<Rules>& m) { found.push_back({m, who, index++}); });
     }
     return found;
   }
 
-  /// Whether each side has as many moves in `p` as there are of theirs in `steps`.
-  constexpr bool as_many(const position& p, const buffer<step>& steps) {
-    const buffer<step> others = steps_from(p);
-    bool same = others.size() == steps.size();
-    for (std::size_t i = 0; same && i < steps.size(); ++i) same = others[i].who == steps[i].who;
+  /// Whether each side has as many moves in one list as in the other.
+  static constexpr bool as_many(const buffer<sided_move>& moves, const buffer<sided_move>& others) {
+    bool same = others.size() == moves.size();
+    for (std::size_t i = 0; same && i < moves.size(); ++i) same = others[i].who == moves[i].who;
+    return same;
+  }
+
+  /// Whether the rules give `p` the same moves again, with the same results.
+  constexpr bool repeats(const position& p, const buffer<sided_move>& moves) {
+    const auto key_after = [&](const sided_move& m) {
+      return detail::sided_key(rules_, detail::sided_play(rules_, p, m.who, m.made));
+    };
+    const buffer<sided_move> again = moves_of(p);
+    bool same = as_many(moves, again);
+    for (std::size_t i = 0; same && i < moves.size(); ++i) {
+      same = key_traits<key>::equal(key_after(moves[i]), key_after(again[i]));
+    }
     return same;
   }
 
@@ -103,38 +139,35 @@ class partizan_checker {
   constexpr void forwards(const position& start) {
     line_.truncate(0);
     line_.push_back({start});
-    for (const std::int64_t stop = fuel_ - nodes_ / 8;;) {
+    for (const std::int64_t stop = fuel_ - effort_.nodes_for_game;;) {
       const position p = line_.back().reached;
-      const buffer<step> steps = steps_from(p);
-      const buffer<step> again = steps_from(p);
-      bool same = steps.size() == again.size();
-      for (std::size_t i = 0; same && i < steps.size(); ++i) {
-        same = key_traits<key>::equal(detail::sided_key(rules_, steps[i].reached),
-                                      detail::sided_key(rules_, again[i].reached));
-      }
-      require(same, because<struct moves_and_play_must_be_the_same_every_time>,
+      const buffer<sided_move> moves = moves_of(p);
+      // A constant expression has no state that could make the rules differ.
+      require(std::is_constant_evaluated() || repeats(p, moves),
+              because<struct moves_and_play_must_be_the_same_every_time>,
               "`moves` or `play` gave two different results for one position");
       if constexpr (has_key<Rules>) {
-        require(as_many(twin_of(p), steps), because<struct equal_keys_must_play_alike>,
+        require(as_many(moves_of(twin_of(p)), moves), because<struct equal_keys_must_play_alike>,
                 "two positions with the same `key` have different numbers of moves");
       }
       if constexpr (has_representative<Rules>) {
-        require(as_many(rules_.representative(p), steps),
+        require(as_many(moves_of(rules_.representative(p)), moves),
                 because<struct a_representative_must_play_alike>,
                 "a position and its `representative` have different numbers of moves");
       }
       ++report_.positions;
-      fuel_ -= 1 + static_cast<std::int64_t>(steps.size());
-      if (law_ != nullptr || steps.empty() || fuel_ < stop) return;
-      line_.push_back(steps[static_cast<std::size_t>(random_() % steps.size())]);
+      fuel_ -= 1 + static_cast<std::int64_t>(moves.size());
+      if (law_ != nullptr || moves.empty() || fuel_ < stop) return;
+      const sided_move& m = moves[static_cast<std::size_t>(random_() % moves.size())];
+      line_.push_back({detail::sided_play(rules_, p, m.who, m.made), m.who, m.index});
     }
   }
 
   /// False if a law is broken, or the values were too dear.
-  constexpr bool check_by_value(const position& p) {
-    form_algebra& table = values_.table;
+  constexpr bool check_by_value(search& values, const position& p) {
+    form_algebra& table = values.table;
     table.restart();
-    const auto value = [&](const position& q) { return values_.value({&rules_}, q); };
+    const auto value = [&](const position& q) { return values.value({&rules_}, q); };
     const form_id whole = value(p);
     require(table.ok || table.cause().kind() != error_kind::cycle,
             because<struct partizan_rules_must_have_no_cycle>, "play can go round a cycle");
@@ -152,7 +185,9 @@ class partizan_checker {
     }
     if constexpr (has_split<Rules>) {
       form_id total = form_table::zero;
-      rules_.split(p, [&](const position& part) { total = table.sum(total, value(part)); });
+      buffer<position> parts;
+      rules_.split(p, [&](const position& part) { parts.push_back(part); });
+      for (const position& part : parts) total = table.sum(total, value(part));
       require_equal(total, because<struct the_parts_of_a_split_must_add_up>,
                     "the values of the parts from `split` do not add up to that of the whole");
     }
@@ -162,10 +197,9 @@ class partizan_checker {
   }
 
   const Rules& rules_;
+  partizan_effort effort_;
   random_source random_;
-  std::int64_t nodes_;
-  std::int64_t fuel_ = nodes_;
-  search values_;
+  std::int64_t fuel_ = effort_.nodes;
   buffer<step> line_;
   hash_map<key, position> first_with_key_;
   rules_report report_;

@@ -15,6 +15,9 @@ namespace foregone::detail {
 /// The most brackets that may be open at once, in a text that is read or written.
 inline constexpr int most_nesting = 200;
 
+/// The greatest n in ^<n> and ^[n].
+inline constexpr std::uint32_t most_powers = 1000;
+
 // clang-format off
 enum class symbol : unsigned char {
   other, blank, plus, minus, plus_minus, star, up, down, double_up, double_down, tiny, miny,
@@ -69,6 +72,10 @@ class value_scanner {
   [[nodiscard]] constexpr bool next_is_digit() const { return table.ok && is_digit(at_); }
   [[nodiscard]] constexpr bool next_is_number() const {
     return next_is_digit() || next_is(symbol::eighths) || (table.ok && is_point(at_));
+  }
+
+  [[nodiscard]] constexpr std::string_view text_after_next() const {
+    return {text_ + end_, size_ - end_};
   }
 
   constexpr bool take(symbol wanted) {
@@ -188,7 +195,8 @@ class value_scanner {
       const std::uint64_t high =
           static_cast<std::uint64_t>(text_[i] - '0') << 32U | fraction >> 32U;
       const std::uint64_t low = high % 10 << 32U | (fraction & UINT32_MAX);
-      fraction = high / 10 << 32U | low / 10, exact = exact && low % 10 == 0;
+      fraction = high / 10 << 32U | low / 10;
+      exact = exact && low % 10 == 0;
     }
     move_to(last);
     return exact;
@@ -197,7 +205,8 @@ class value_scanner {
   constexpr void move_to(std::size_t place) {
     last_end_ = end_ = place;
     do {
-      at_ = end_, next_ = symbol::other;
+      at_ = end_;
+      next_ = symbol::other;
       while (at_ < size_ && is_blank(text_[at_])) ++at_;
       if (at_ == size_ || is_digit(at_)) return;
       for (const spelling& each : spellings) {
@@ -205,7 +214,8 @@ class value_scanner {
         for (end_ = at_; *rest != 0 && end_ < size_ && lower_case(text_[end_]) == *rest; ++end_)
           ++rest;
         if (*rest != 0) continue;
-        next_ = each.means, eighths_ = each.eighths;
+        next_ = each.means;
+        eighths_ = each.eighths;
         break;
       }
     } while (next_ == symbol::blank);

@@ -49,15 +49,18 @@ class wall_builder {
       if (!table.step()) return;
       const form& value = table.forms[g];
       if (value.is_leaf()) {
-        table.push(points_, {{}, -value.number()}), table.push(ends_, points_.size());
-        table.push(points_, {{}, value.number()}), table.push(ends_, points_.size());
+        table.push(points_, {{}, -value.number()});
+        table.push(ends_, points_.size());
+        table.push(points_, {{}, value.number()});
+        table.push(ends_, points_.size());
         continue;
       }
       best_of(g, 0, value.lefts, side::right, for_left_);
       best_of(g, value.lefts, value.rights, side::left, for_right_);
       if (!table.ok) return;
       const fixed_point foot = meeting();
-      add_wall(for_left_, foot), add_wall(for_right_, foot);
+      add_wall(for_left_, foot);
+      add_wall(for_right_, foot);
     }
   }
 

@@ -1,4 +1,4 @@
-// The laws of `split` and of the search hooks, each as a test of one position.
+// The laws of the search hooks, each as a test of one position.
 #pragma once
 
 #include <foregone/core/detail/check/laws.hpp>
@@ -111,26 +111,6 @@ constexpr breach check_hooks_by_value([[maybe_unused]] const Game& rules,
     }
   }
   return {};
-}
-
-/// `whole` is the Grundy value of `p`.
-template <impartial_game Game>
-  requires has_split<Game>
-constexpr breach check_split(const Game& rules, const position_of<Game>& p, int whole,
-                             check_oracle<Game>& oracle, std::int64_t& fuel) {
-  unsigned sum = 0;
-  bool known = true;
-  buffer<position_of<Game>> parts;
-  rules.split(p, [&](const position_of<Game>& part) { parts.push_back(part); });
-  for (const position_of<Game>& part : parts) {
-    const int value = oracle.grundy(part, fuel);
-    known = known && value != check_oracle<Game>::unknown;
-    sum ^= static_cast<unsigned>(value);
-  }
-  if (!known || sum == static_cast<unsigned>(whole)) return {};
-  return {because<struct the_parts_of_a_split_are_not_independent>,
-          "`split` must offer independent parts, but their Grundy values do not add up to that of "
-          "the whole"};
 }
 
 /// A game went on from `p` for `plies` more moves.

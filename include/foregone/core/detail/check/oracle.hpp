@@ -65,8 +65,6 @@ class check_oracle {
   using move = move_of<Game>;
 
  public:
-  static constexpr int unknown = -1;
-
   constexpr explicit check_oracle(const Game& rules) : rules_(rules) {}
 
   /// Bounds on the value of `p` that are certainly true. `fuel` is lowered by what was used.
@@ -78,23 +76,6 @@ class check_oracle {
       if (more.at_most < known.at_most) known.at_most = more.at_most;
     }
     return known;
-  }
-
-  /// The Grundy value of `p` by its definition, or `unknown`.
-  constexpr int grundy(const position& p, std::int64_t& fuel, int depth = deepest) {
-    if (const auto* const known = recall(grundy_values_, p)) return static_cast<int>(*known);
-    const buffer<move>& moves = list_moves(p, depth);
-    buffer<bool> reached(moves.size() + 1);
-    for (const move& m : moves) {
-      if (depth == 0 || --fuel < 0) return unknown;
-      const int option = grundy(play(p, m, depth), fuel, depth - 1);
-      if (option == unknown) return unknown;
-      if (static_cast<std::size_t>(option) < moves.size()) reached.data()[option] = true;
-    }
-    int least = 0;
-    while (reached.data()[least]) ++least;
-    remember(grundy_values_, p, least);
-    return least;
   }
 
  private:
@@ -167,7 +148,6 @@ class check_oracle {
   const Game& rules_;
   buffer<level> levels_;  ///< By the depth that is left.
   table values_;
-  table grundy_values_;
 };
 
 }  // namespace foregone::detail

@@ -4,6 +4,7 @@
 #include <foregone/core/check_options.hpp>
 #include <foregone/core/detail/check/hooks.hpp>
 #include <foregone/core/detail/check/playouts.hpp>
+#include <foregone/core/detail/check/split_law.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -58,7 +59,8 @@ class rules_checker {
     std::int64_t by;  // the move if it is an integer, and otherwise its place among those offered
   };
 
-  static constexpr bool splits = Laws.thorough && impartial_game<Game> && has_split<Game>;
+  static constexpr bool splits =
+      Laws.thorough && impartial_game<Game> && keyed_game<Game> && has_split<Game>;
   static constexpr bool needs_values =
       Laws.search_hooks && (has_bounds<Game> || has_promising_moves<Game>);
   static constexpr bool checks_keys = Laws.keys && has_key<Game> && keyed_game<Game>;
@@ -214,9 +216,8 @@ class rules_checker {
       found = detail::check_hooks_by_value(rules_, p, truth, oracle_, left);
     }
     if constexpr (splits) {
-      const int whole = oracle_.grundy(p, left);
-      solved = whole != check_oracle<Game>::unknown;
-      if (solved && !found) found = detail::check_split(rules_, p, whole, oracle_, left);
+      solved = split_law_.test(p, left);
+      if (!found) found = split_law_.result();
     }
     fuel_ -= share - left;
     report_.solved += solved ? 1 : 0;
@@ -245,8 +246,16 @@ class rules_checker {
   }
 
   static constexpr auto oracle_for([[maybe_unused]] const Game& rules) {
-    if constexpr (needs_values || splits) {
+    if constexpr (needs_values) {
       return check_oracle<Game>(rules);
+    } else {
+      return false;
+    }
+  }
+
+  static constexpr auto split_law_for([[maybe_unused]] const Game& rules) {
+    if constexpr (splits) {
+      return split_law<Game>(rules);
     } else {
       return false;
     }
@@ -263,6 +272,7 @@ class rules_checker {
   buffer<step> line_;
   buffer<position> other_player_;  ///< A position in which the first mover is not to move, or none.
   decltype(oracle_for(rules_)) oracle_ = oracle_for(rules_);
+  decltype(split_law_for(rules_)) split_law_ = split_law_for(rules_);
   decltype(key_table()) first_with_key_{};
   rules_report report_;
 };

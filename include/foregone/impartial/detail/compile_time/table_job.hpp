@@ -74,7 +74,11 @@ class table_job {
       } else if constexpr (subtraction_rules<Rules>) {
         step_by_amounts(fuel);
       } else if constexpr (has_bitmaps) {
-        span_ <= Bitmaps::value_limit ? step_by_bitmaps(fuel) : step_by_options(fuel);
+        if (span_ <= Bitmaps::value_limit) {
+          step_by_bitmaps(fuel);
+        } else {
+          step_by_options(fuel);
+        }
       } else {
         step_by_options(fuel);
       }

@@ -164,7 +164,7 @@ class block_kernel {
   };
 
   void list_ranks(const octal_table<Void>& table) {
-    for (const unsigned parity : {0U, 1U}) {
+    for (unsigned parity = 0; parity < 2; ++parity) {
       rank_of_[parity].resize(2 * span_);
       value_of_[parity].resize(span_);
       for (nimber value = 0; value < 2 * span_; ++value) {
@@ -179,7 +179,8 @@ class block_kernel {
     }
     columns_.resize(rows_for(span_));
     ranks_.reset(2 * span_);  // So that nothing is allocated while the partner is at work.
-    for (auto* rows : {&excluded_, &ahead_[0], &ahead_[1]}) rows->resize(span_);
+    excluded_.resize(span_);
+    for (auto& rows : ahead_) rows.resize(span_);
   }
 
   /// Fits the number of candidates, and the verifier's probes, to the latest values.

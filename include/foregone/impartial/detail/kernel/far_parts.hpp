@@ -37,7 +37,8 @@ class far_parts {
     bands_ = bands_for(parts);
     distant_.truncate(0);
     for (residue& group : residues_) group.steps.truncate(0);
-    for (const bool ahead : {false, true}) {
+    for (int pass = 0; pass < 2; ++pass) {
+      const bool ahead = pass == 1;
       for (residue& group : residues_) group.first_ahead = group.steps.size();
       for (nimber high = 0; high < span / low_rows; ++high) add_runs(parts, ahead, high);
     }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <initializer_list>
 
 namespace foregone::detail {
 
@@ -60,7 +59,8 @@ plain_lanes<Lane, sizeof...(Index)> shuffled(const plain_lanes<Lane, Count>& a,
                                              const plain_lanes<Lane, Count>& b, Index... indices) {
   plain_lanes<Lane, sizeof...(Index)> all;
   std::size_t next = 0;
-  for (const std::size_t i : {static_cast<std::size_t>(indices)...}) {
+  const std::size_t picked[] = {static_cast<std::size_t>(indices)...};
+  for (const std::size_t i : picked) {
     all[next++] = i < Count ? a[i] : b[i - Count];
   }
   return all;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/hash_map.hpp>
-#include <foregone/core/heap_list.hpp>
+#include <foregone/core/detail/shortcut_check.hpp>
 #include <foregone/impartial/mex.hpp>
 
 #include <cstddef>
@@ -38,7 +38,11 @@ class genus_search {
     while (!fault_ && !open_.empty()) {
       frame& top = open_.back();
       while (top.next < options_.size() && known_[options_[top.next]].count != 0) ++top.next;
-      top.next < options_.size() ? open(options_[top.next]) : close();
+      if (top.next < options_.size()) {
+        open(options_[top.next]);
+      } else {
+        close();
+      }
     }
     if (fault_) return *fault_;
     options_.truncate(0);
@@ -75,6 +79,8 @@ class genus_search {
     if (!holds(limits_->reserve(open_, open_.size() + 1))) return;
     open_.push_back({entry, options_.size(), options_.size()});
     const heap_list heaps = known_.key(entry);
+    if (heaps.size() == 1 && repeat_check::is_due(heaps[0]))
+      fault_ = repeat_check().run(*rules_, heaps[0]);
     for (std::size_t i = 0; i < heaps.size() && !fault_; ++i) {
       if (i > 0 && heaps[i] == heaps[i - 1]) continue;
       rules_->options(heaps[i], [&](auto... left) {

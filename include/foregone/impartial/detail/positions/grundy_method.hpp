@@ -1,9 +1,11 @@
-// How an impartial game is valued: by a search, unless an adaptor has made it of parts.
+// How rules are valued: a game by a search, and heaps one by one.
 #pragma once
 
+#include <foregone/core/detail/audit.hpp>
 #include <foregone/core/detail/grundy_search.hpp>
-#include <foregone/impartial/detail/positions/normal_solver.hpp>
+#include <foregone/impartial/detail/positions/heap_moves.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -17,10 +19,12 @@ class grundy_method {
  public:
   constexpr expected<heap> value(const Game& rules, const position_of<Game>& p,
                                  const grundy_options& /*options*/, budget limits) {
+    if (const auto& fault = audited(rules, p, limits)) return *fault;
     search_.resume(rules, limits);
-    expected<heap> found = search_.value(p);
-    if (!found) stop(found.error());
-    return found;
+    const expected<heap> found = search_.value(p);
+    if (!found) return stop(found.error());
+    if (const auto& fault = audited(rules, p, limits)) return *fault;
+    return *found;
   }
 
   /// The moves of `p` that leave the value `target`, in the order offered.
@@ -28,48 +32,68 @@ class grundy_method {
                                                           const position_of<Game>& p,
                                                           const grundy_options& options,
                                                           budget limits) {
+    if (const auto& fault = audited(rules, p, limits)) return *fault;
+    offers<move_of<Game>> moves;
+    if (!moves.list(limits, [&](const auto& offer) { rules.moves(p, offer); })) {
+      return limits.cause(0, " positions");
+    }
     search_.resume(rules, limits);
     std::vector<move_of<Game>> found;
-    maybe_failure cause;
-    rules.moves(p, [&](const move_of<Game>& m) {
-      if (cause || (options.first != 0 && found.size() == options.first)) return;
+    for (const move_of<Game>& m : moves) {
+      if (options.first != 0 && found.size() == options.first) break;
       const auto reaches = search_.has_value(rules.play(p, m), target);
-      if (!reaches) cause = reaches.error();
-      if (reaches && *reaches) found.push_back(m);
-    });
-    if (!cause) return found;
-    stop(*cause);
-    return *cause;
+      if (!reaches) return stop(reaches.error());
+      if (*reaches) found.push_back(m);
+    }
+    if (const auto& fault = audited(rules, p, limits)) return *fault;
+    return found;
   }
 
  private:
   /// If the memory is full it forgets its positions, so that a later call has room.
-  constexpr void stop(const failure& cause) {
-    if (cause.kind() == error_kind::out_of_memory) search_ = {};
+  constexpr const failure& stop(const failure& cause) {
+    if (cause.kind() == error_kind::out_of_memory) {
+      forgotten_moves_ += search_.moves_listed();
+      search_ = {};
+    }
+    return cause;
   }
 
+  constexpr const maybe_failure& audited(const Game& rules, const position_of<Game>& p,
+                                         const budget& limits) {
+    return audit_.keep_up(rules, p, forgotten_moves_ + search_.moves_listed(), limits);
+  }
+
+  audit<Game, laws_of_tables> audit_;
+  std::uint64_t forgotten_moves_ = 0;
   grundy_search<Game> search_;
 };
 
-template <class Rules>
-class grundy_method<heap_game<Rules>> {
+/// The value of heaps is the XOR of theirs.
+template <class Heaps>
+  requires bare_heap_rules<Heaps> || game_of_heaps<Heaps>
+class grundy_method<Heaps> {
  public:
-  constexpr expected<heap> value(const heap_game<Rules>& game, const heap_list& p,
+  constexpr expected<heap> value(const Heaps& rules, const heap_list& p,
                                  const grundy_options& options, budget limits) {
-    return solver_for(game).value(p, options, limits);
+    if (!values_) values_.emplace(detail::heap_rules_of(rules));
+    if (const auto cause = values_->reach(detail::largest_of(p), options, limits)) return *cause;
+    return values_->sum(p);
   }
 
-  constexpr auto moves_to(heap target, const heap_game<Rules>& game, const heap_list& p,
-                          const grundy_options& options, budget limits) {
-    return solver_for(game).winning_moves(p, options, limits, target);
+  constexpr expected<heap_moves<heap_rules_in<Heaps>>> moves_to(heap target, const Heaps& rules,
+                                                                const heap_list& p,
+                                                                const grundy_options& options,
+                                                                budget limits) {
+    const expected<heap> sum = value(rules, p, options, limits);
+    if (!sum) return sum.error();
+    const heap change = *sum ^ target;
+    return detail::moves_to_goal(*values_, p, options, limits,
+                                 [change](heap from) { return from ^ change; });
   }
 
  private:
-  constexpr normal_solver<Rules>& solver_for(const heap_game<Rules>& game) {
-    return solver_ ? *solver_ : solver_.emplace(game.rules);
-  }
-
-  std::optional<normal_solver<Rules>> solver_;
+  std::optional<heap_values<heap_rules_in<Heaps>>> values_;
 };
 
 }  // namespace foregone::detail

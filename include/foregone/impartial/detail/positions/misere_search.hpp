@@ -2,12 +2,11 @@
 #pragma once
 
 #include <foregone/core/detail/hash_map.hpp>
-#include <foregone/core/heap_list.hpp>
+#include <foregone/core/detail/shortcut_check.hpp>
 #include <foregone/impartial/mex.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace foregone::detail {
@@ -28,12 +27,10 @@ class misere_search {
   static constexpr std::uint64_t most_tries = 10'000'000;
   static constexpr std::size_t most_added = 1'000'000;
 
-  constexpr explicit misere_search(Rules rules) : rules_(std::move(rules)) {}
-
-  [[nodiscard]] constexpr const Rules& rules() const { return rules_; }
-
   /// Begins a call that will ask about heaps up to `largest`.
-  [[nodiscard]] constexpr maybe_failure prepare(heap largest, heap limit, budget& limits) {
+  [[nodiscard]] constexpr maybe_failure prepare(const Rules& rules, heap largest, heap limit,
+                                                budget& limits) {
+    if (auto cause = repeats_.fault()) return cause;
     if (limit != 0 && largest > limit) {
       return too_large("a heap of ", largest, " is past the limit of ", limit);
     }
@@ -45,7 +42,10 @@ class misere_search {
         return too_large("a heap of ", largest, " and those below it have more than ", most_options,
                          " moves");
       }
-      if (!limits.spend() || !add_heap(limits)) return limits.cause(kinds_.size(), " heaps");
+      if (!kinds_.empty() && repeat_check::is_due(kinds_.size())) {
+        if (auto cause = repeats_.run(rules, kinds_.size())) return cause;
+      }
+      if (!limits.spend() || !add_heap(rules, limits)) return limits.cause(kinds_.size(), " heaps");
     }
     return {};
   }
@@ -57,21 +57,21 @@ class misere_search {
     open_.truncate(0);
     for (;;) {
       const std::size_t count = known_.size();
-      const std::size_t entry = known_.insert(next_, verdict::unknown);
+      const std::size_t entry = known_.insert(next_, result::unknown);
       if (entry == count && !pay_for(entry, limits)) return stopped(limits);
-      if (known_[entry] == verdict::unknown) {
+      if (known_[entry] == result::unknown) {
         if (!limits.reserve(open_, open_.size() + 1)) return stopped(limits);
         open_.push_back({entry});  // the same move is looked at again when that is settled
       } else if (open_.empty()) {
-        return known_[entry] == verdict::won ? 1U : 0U;
-      } else if (known_[entry] == verdict::won) {
+        return known_[entry] == result::won ? 1U : 0U;
+      } else if (known_[entry] == result::won) {
         ++open_.back().move;
       } else {
-        close(verdict::won);
+        close(result::won);
       }
       // Where every move lets the other player win, the position is lost. With no move, it is won.
       while (!open_.empty() && !advance(open_.back())) {
-        close(known_.key(open_.back().entry).empty() ? verdict::won : verdict::lost);
+        close(known_.key(open_.back().entry).empty() ? result::won : result::lost);
       }
       if (--tries_left_ == 0) return too_large("it gave up after ", most_tries, " moves");
       if (count > most_known_) return too_large("it gave up after ", count, " positions");
@@ -81,7 +81,7 @@ class misere_search {
 
  private:
   using size = deferred<std::uint32_t, Rules>;
-  enum class verdict : unsigned char { unknown, won, lost };
+  enum class result : unsigned char { unknown, won, lost };
 
   struct kind {
     size stand_in = 0;  ///< 0 if it has no move, `star_` if it is a Nim heap of 1, else itself.
@@ -131,20 +131,22 @@ class misere_search {
   }
 
   /// Settles the innermost open position. If that is the root, `next_` becomes it again.
-  constexpr void close(verdict found) {
+  constexpr void close(result found) {
     known_[open_.back().entry] = found;
     if (open_.size() == 1) next_ = known_.key(open_.back().entry);
     open_.pop_back();
   }
 
   /// False if the budget does not allow it.
-  constexpr bool add_heap(budget& limits) {
+  constexpr bool add_heap(const Rules& rules, budget& limits) {
     const auto n = static_cast<size>(kinds_.size());
+    // A call that failed may have left some moves of this heap behind.
+    moves_.truncate(n == 0 ? 0 : kinds_.back().first_move + kinds_.back().moves);
     kind added{.stand_in = n, .first_move = moves_.size()};
     bool goes_on = false;
     bool fits = limits.reserve(kinds_, kinds_.size() + 1);
     if (n > 0) {
-      rules_.options(heap{n}, [&](auto... parts) {
+      rules.options(heap{n}, [&](auto... parts) {
         fits = fits && limits.reserve(moves_, moves_.size() + 1);
         if (!fits) return;
         const heap_move offered = detail::checked_heap_move(n, parts...);
@@ -157,10 +159,7 @@ class misere_search {
         moves_.push_back(left);
       });
     }
-    if (!fits) {
-      moves_.truncate(added.first_move);
-      return false;
-    }
+    if (!fits) return false;
     added.moves = moves_.size() - added.first_move;
     seen_.reset(added.moves);
     option* const first = moves_.data() + added.first_move;
@@ -217,7 +216,7 @@ class misere_search {
     return true;
   }
 
-  Rules rules_;
+  repeat_check repeats_;
   std::uint64_t tries_left_ = 0;
   std::size_t most_known_ = 0;
   std::size_t key_bytes_ = 0;
@@ -226,7 +225,7 @@ class misere_search {
   buffer<kind> kinds_;
   buffer<option> moves_;
   buffer<frame> open_;
-  hash_map<std::vector<size>, verdict> known_;
+  hash_map<std::vector<size>, result> known_;
   std::vector<size> next_;
 };
 

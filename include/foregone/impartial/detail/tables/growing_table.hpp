@@ -43,8 +43,10 @@ class growing_table {
   /// takes to look at one option.
   [[nodiscard]] constexpr heap steps() const { return steps_; }
 
-  /// Refuses a formula or a code that is seen to be wrong for the heaps up to `largest`.
+  /// Refuses a formula or a code that is seen to be wrong for the heaps up to `largest`, and rules
+  /// that have been seen not to repeat themselves.
   [[nodiscard]] constexpr maybe_failure check_shortcuts(heap largest) {
+    if (repeats_.fickle != 0) return repeats_.fault();
     return check_.up_to(rules_, largest);
   }
 
@@ -148,7 +150,7 @@ class growing_table {
   [[nodiscard]] double options_by_definition(heap count) const {
     if (count <= 2048) return 0;
     double options[2] = {1, 1};
-    for (const unsigned i : {0U, 1U}) {
+    for (unsigned i = 0; i < 2; ++i) {
       rules_.options(heap{512} << i, [&](auto... /*left*/) { ++options[i]; });
     }
     const double growth = 2 * options[1] / options[0];

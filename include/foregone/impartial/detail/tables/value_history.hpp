@@ -73,9 +73,10 @@ class value_history {
   void drop(heap head, heap start) {
     if (whole()) head_ = head;
     size_ = greater(size_, start);
-    for (auto* half : {&low_, &high_}) {
-      if (size_ == start || (half == &high_ && !wide_)) break;
-      std::memmove(half->data() + head_, half->data() + (start - dropped_), 2 * (size_ - start));
+    if (size_ != start) {
+      const std::size_t bytes = 2 * (size_ - start);
+      std::memmove(low_.data() + head_, low_.data() + (start - dropped_), bytes);
+      if (wide_) std::memmove(high_.data() + head_, high_.data() + (start - dropped_), bytes);
     }
     dropped_ = start - head_;
   }

@@ -46,19 +46,21 @@ struct split_game {
   [[nodiscard]] constexpr position play(const position& p, const move& m) const {
     if (!m.in_part) return {p.part, m.heap, p.has_part};
     position next{.heap = p.heap, .has_part = false};
-    std::size_t size = 0;  // of `next.part`, counted once there is another
-    rules->split(rules->play(p.part, m.made), [&](position_of<Game> part) {
-      if (next.has_part && size == 0) size = moves_in(next.part);
-      const std::size_t other = next.has_part ? moves_in(part) : 0;
-      if (!next.has_part || other > size) std::swap(part, next.part), size = other;
-      if (next.has_part && !*fault) {
-        const expected<heap> value = values->value(part);
-        if (value) next.heap ^= static_cast<nimber>(*value);
-        if (!value) *fault = value.error();
+    if (*fault) return next;
+    const offers<position_of<Game>>* const parts = values->parts_of(rules->play(p.part, m.made));
+    if (parts == nullptr) *fault = values->cause();
+    if (parts == nullptr || parts->size() == 0) return next;
+    const position_of<Game>* const largest = largest_of(*parts);
+    for (const position_of<Game>& part : *parts) {
+      if (&part == largest) continue;
+      const expected<heap> value = values->value(part);
+      if (!value) {
+        *fault = value.error();
+        break;
       }
-      next.has_part = true;
-    });
-    return next;
+      next.heap ^= static_cast<nimber>(*value);
+    }
+    return {*largest, next.heap};
   }
 
   [[nodiscard]] constexpr std::pair<key_of<Game>, std::uint32_t> key(const position& p) const {
@@ -67,10 +69,20 @@ struct split_game {
   }
 
  private:
-  [[nodiscard]] constexpr std::size_t moves_in(const position_of<Game>& part) const {
-    std::size_t count = 0;
-    rules->moves(part, [&count](const move_of<Game>& /*made*/) { ++count; });
-    return count;
+  /// The first of the parts that has the most moves.
+  [[nodiscard]] constexpr const position_of<Game>* largest_of(
+      const offers<position_of<Game>>& parts) const {
+    const position_of<Game>* largest = parts.begin();
+    if (parts.size() == 1) return largest;
+    std::size_t most = 0;
+    for (const position_of<Game>& part : parts) {
+      std::size_t count = 0;
+      rules->moves(part, [&count](const move_of<Game>& /*made*/) { ++count; });
+      if (count <= most) continue;
+      most = count;
+      largest = &part;
+    }
+    return largest;
   }
 };
 

@@ -2,11 +2,12 @@
 // otherwise a search.
 #pragma once
 
+#include <foregone/impartial/detail/positions/grundy_method.hpp>
 #include <foregone/impartial/detail/positions/misere_search.hpp>
-#include <foregone/impartial/detail/positions/normal_solver.hpp>
 
 #include <cstddef>
-#include <utility>
+#include <optional>
+#include <type_traits>
 
 namespace foregone::detail {
 
@@ -58,42 +59,40 @@ class bouton_rule {
   std::size_t large_ = 0;
 };
 
+/// Misère play has no Grundy values. Here the value is 1 if the player to move wins, and otherwise
+/// 0, which is the only target.
 template <heap_rules Rules>
-class misere_solver {
- public:
-  constexpr explicit misere_solver(misere_game<heap_game<Rules>> game)
-      : normal_(game.normal.rules), search_(std::move(game.normal.rules)) {}
+class grundy_method<misere_game<heap_game<Rules>>> {
+  using misere_heaps = misere_game<heap_game<Rules>>;
 
-  /// 1 if the player to move wins, and otherwise 0.
-  [[nodiscard]] constexpr expected<heap> value(const heap_list& heaps,
-                                               const grundy_options& options, budget& limits) {
+ public:
+  constexpr expected<heap> value(const misere_heaps& game, const heap_list& heaps,
+                                 const grundy_options& options, budget limits) {
+    if (const auto cause = prepare(game.normal.rules, heaps, options, limits)) return *cause;
     if constexpr (may_be_tame<Rules>) {
-      if (detail::is_tame(search_.rules())) {
-        if (const auto reached = normal_.value(heaps, options, limits); !reached) return reached;
-        return bouton_rule(normal_.values(), heaps).wins() ? 1U : 0U;
-      }
+      if (values_) return bouton_rule(*values_, heaps).wins() ? 1U : 0U;
     }
-    if (auto refusal = search_.prepare(largest_of(heaps), options.limit, limits)) return *refusal;
     return search_.wins(heaps, limits);
   }
 
-  [[nodiscard]] constexpr expected<heap_moves<Rules>> winning_moves(const heap_list& heaps,
-                                                                    const grundy_options& options,
-                                                                    budget& limits) {
+  constexpr expected<heap_moves<Rules>> moves_to(heap /*target*/, const misere_heaps& game,
+                                                 const heap_list& heaps,
+                                                 const grundy_options& options, budget limits) {
+    if (const auto cause = prepare(game.normal.rules, heaps, options, limits)) return *cause;
     if constexpr (may_be_tame<Rules>) {
-      if (detail::is_tame(search_.rules())) {
-        if (const auto sum = normal_.value(heaps, options, limits); !sum) return sum.error();
-        const bouton_rule rule(normal_.values(), heaps);
-        return normal_.moves_to(heaps, options, limits, [&](heap from) { return rule.goal(from); });
+      if (values_) {
+        const bouton_rule rule(*values_, heaps);
+        return detail::moves_to_goal(*values_, heaps, options, limits,
+                                     [&](heap from) { return rule.goal(from); });
       }
     }
-    if (auto refusal = search_.prepare(largest_of(heaps), options.limit, limits)) return *refusal;
     move_collector<Rules> found(options.first, limits);
     for (std::size_t i = 0; i < heaps.size() && !found.closed(); ++i) {
       const heap from = heaps[i];
       if (i > 0 && from == heaps[i - 1]) continue;
-      found.scan(search_.rules(), from, [&](auto... left) {
-        const expected<heap> reply = search_.wins(heaps.after({from, {left...}}), limits);
+      found.scan(game.normal.rules, from, [&](const auto& left) {
+        const heap_move played{from, {left[0], left[1], left[2], left[3]}};
+        const expected<heap> reply = search_.wins(heaps.after(played), limits);
         if (!reply) found.fail(reply.error());
         return reply && *reply == 0;
       });
@@ -102,11 +101,18 @@ class misere_solver {
   }
 
  private:
-  struct unused {
-    constexpr explicit unused(const Rules& /*rules*/) {}
-  };
+  /// Gets the normal values of tame rules ready, or else the search.
+  constexpr maybe_failure prepare(const Rules& rules, const heap_list& heaps,
+                                  const grundy_options& options, budget& limits) {
+    const heap largest = detail::largest_of(heaps);
+    if constexpr (may_be_tame<Rules>) {
+      if (!values_ && detail::is_tame(rules)) values_.emplace(rules);
+      if (values_) return values_->reach(largest, options, limits);
+    }
+    return search_.prepare(rules, largest, options.limit, limits);
+  }
 
-  std::conditional_t<may_be_tame<Rules>, normal_solver<Rules>, unused> normal_;
+  std::conditional_t<may_be_tame<Rules>, std::optional<heap_values<Rules>>, bool> values_{};
   misere_search<Rules> search_;
 };
 
