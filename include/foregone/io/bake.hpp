@@ -1,15 +1,13 @@
 // Solving a game in a step of the build, and writing the result as a header for the compiler.
 #pragma once
 
-#include <foregone/io/detail/automaton.hpp>
 #include <foregone/io/detail/baked_text.hpp>
-#include <foregone/io/detail/play_sampler.hpp>
+#include <foregone/io/detail/word_list.hpp>
 #include <foregone/io/replace_file.hpp>
 #include <foregone/search/retrograde.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,73 +32,6 @@ struct bake_report {
 };
 
 namespace detail {
-
-/// Collects the word and the grade of each position of a survey, and shows it to a sampler.
-template <keyed_game Game>
-class word_list : public blind_to_moves {
- public:
-  word_list(const Game& rules, const analysed_positions<Game>& solved, budget& limits)
-      : sampler(rules, solved.verdicts.size()),
-        rules_(&rules),
-        solved_(&solved),
-        limits_(&limits) {}
-
-  play_sampler<Game> sampler;
-
-  bool listed(std::uint32_t /*number*/, const position_of<Game>& p, std::uint32_t moves) {
-    sampler.consider(p, moves);
-    bool fits = limits_->reserve(entries_, solved_->verdicts.size());
-    const auto append = [&](unsigned letter) {
-      fits = fits && limits_->reserve(letters_, letters_.size() + 1);
-      if (fits) letters_.push_back(static_cast<char>(letter));
-    };
-    const std::size_t before = letters_.size();
-    detail::spell_class(*rules_, p, 2, append);
-    if (!fits) return false;
-    const auto grade = solved_->grade(detail::class_key(*rules_, p));
-    entries_.push_back({nullptr, letters_.size() - before, detail::folded(grade.value())});
-    return true;
-  }
-
-  /// Adds them all to `table`, in order.
-  [[nodiscard]] maybe_failure add_to(automaton& table) {
-    const char* next = letters_.data();
-    for (entry& each : entries_) {
-      each.letters = next;
-      next += each.length;
-    }
-    // `std::sort` would add a twentieth to the cost of including io.hpp.
-    std::qsort(entries_.data(), entries_.size(), sizeof(entry), [](const void* a, const void* b) {
-      return static_cast<const entry*>(a)->text().compare(static_cast<const entry*>(b)->text());
-    });
-    for (std::size_t i = 0; i < entries_.size(); ++i) {
-      if (i > 0 && entries_[i].text() == entries_[i - 1].text()) {
-        return failure(error_kind::bad_input,
-                       "two positions differ only in data that is hidden, so ",
-                       "they cannot be baked. Give the rules a `key` that holds all of it");
-      }
-      if (!table.add(entries_[i].text(), entries_[i].grade)) {
-        return limits_->cause(entries_.size(), " positions");
-      }
-    }
-    return {};
-  }
-
- private:
-  struct entry {
-    const char* letters;  ///< Set when `letters_` has stopped growing.
-    std::size_t length;
-    std::uint64_t grade;
-
-    [[nodiscard]] std::string_view text() const { return {letters, length}; }
-  };
-
-  const Game* rules_;
-  const analysed_positions<Game>* solved_;
-  budget* limits_;
-  buffer<char> letters_;
-  buffer<entry> entries_;
-};
 
 [[nodiscard]] inline maybe_failure fault_in_names(const bake_options& options) {
   constexpr std::string_view letters =
@@ -177,7 +108,7 @@ template <keyed_game Game>
   if (const auto cause = detail::describe_rules(rules, start, options, words.sampler, header)) {
     return *cause;
   }
-  detail::automaton table(*limits);
+  detail::automaton<detail::deferred<std::uint64_t, Game>> table(*limits);
   if (const auto cause = words.add_to(table)) return *cause;
   if (!table.finish(header.root)) return positions.cause();
   header.bytes = table.bytes;

@@ -106,9 +106,8 @@ class dot_writer {
 template <class Game>
 concept has_marks = requires(const Game& rules, const position_of<Game>& p) {
   { rules.mark_at(p, 0) } -> std::same_as<char>;
-} && (requires {
-                      Game::rows* Game::columns;
-                    } || one_of<Game, any_mnk, any_connect_four, any_gomoku>);
+  requires requires { rules.rows + rules.columns; } || requires { rules.rows() + rules.columns(); };
+};
 
 /// The smallest picture of `p` that can be had without asking the caller.
 template <game Game>

@@ -47,8 +47,7 @@ class search_tree {
       : rules_(std::move(rules)), options_(options), deepest_(options.size) {}
 
   void enter(const position_of<Game>& p) {
-    if (visits_ > 0 &&
-        (depth_ == 0 || (depth_ <= deepest_ && path_.back().tried == path_.back().moves.size()))) {
+    if (visits_ > 0 && (depth_ == 0 || has_no_move_left())) {
       detail::raise({error_kind::bad_input, "a search_tree records only one search"});
     }
     if (++visits_ > options_.nodes && options_.nodes != 0) {
@@ -73,7 +72,8 @@ class search_tree {
       return search_tree::written(static_cast<value_of<Game>>(number), finding::exact);
     };
     detail::drawn_node& shown = nodes_[path_.back().node].shown;
-    shown.alpha = edge(alpha), shown.beta = edge(beta);
+    shown.alpha = edge(alpha);
+    shown.beta = edge(beta);
   }
 
   template <class Value>
@@ -91,10 +91,10 @@ class search_tree {
     const position_of<Game> p = nodes_[top.node].position;
     for (std::size_t i = top.node + 1; i < nodes_.size(); ++i) {
       node& child = nodes_[i];
-      if (child.shown.depth != depth_ + 1 || !detail::same_move<Game>(rules_, p, child.by, *best))
-        continue;
-      child.shown.best = true;
-      break;
+      if (child.shown.depth == depth_ + 1 && detail::same_move<Game>(rules_, p, child.by, *best)) {
+        child.shown.best = true;
+        break;
+      }
     }
     for (std::size_t i = top.tried; i < top.moves.size(); ++i) {
       nodes_.push_back({{.depth = depth_ + 1}, rules_.play(p, top.moves[i]), top.moves[i]});
@@ -129,6 +129,11 @@ class search_tree {
     std::size_t tried = 0;
   };
 
+  /// Whether the open position is kept, and the search has tried all of its moves.
+  [[nodiscard]] bool has_no_move_left() const {
+    return depth_ <= deepest_ && path_.back().tried == path_.back().moves.size();
+  }
+
   template <class Value>
   static std::string written(Value value, finding kind) {
     if constexpr (std::same_as<Value, outcome>) {
@@ -147,8 +152,9 @@ class search_tree {
   void trim() {
     while (nodes_.size() > options_.size && deepest_ > 0) {
       std::size_t lowest = 1;
-      for (const node& each : nodes_)
-        lowest = each.shown.depth > lowest ? each.shown.depth : lowest;
+      for (const node& each : nodes_) {
+        if (each.shown.depth > lowest) lowest = each.shown.depth;
+      }
       deepest_ = lowest - 1;
       std::erase_if(nodes_, [&](const node& each) { return each.shown.depth > deepest_; });
       while (path_.size() > deepest_ + 1) path_.pop_back();

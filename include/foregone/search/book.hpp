@@ -94,7 +94,7 @@ class book : public detail::table_reader<book<Game>, Game> {
       const auto proved = prove(reached.positions[number], prover, options.threads, *limits);
       if (!proved) return proved.error();
       if (const auto& fault = audit.keep_up(rules_, start_, limits->nodes(), *limits)) {
-        forget_all();
+        if ((*fault).kind() == error_kind::broken_rules) forget_all();
         return *fault;
       }
       if (!enter(number, reached.positions[number], *proved, paid_for)) {

@@ -162,7 +162,7 @@ TEST_CASE("The stored files of each version open whole") {
 
 TEST_CASE("The checksum is the CRC-32 of zlib") {
   const unsigned char digits[] = {'1', '2', '3', '4', '5', '6', '7', '8', '9'};
-  CHECK(fg::detail::crc32(0, digits) == 0xCBF4'3926);  // The algorithm's published check value.
+  CHECK(fg::detail::crc32(0, digits, 9) == 0xCBF4'3926);  // The algorithm's published check value.
 }
 
 TEST_CASE("A file that is changed or cut anywhere is refused and left alone") {

@@ -9,7 +9,6 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -159,7 +158,7 @@ TEST_CASE("a damaged book is refused, whichever byte it is") {
   for (const std::size_t at : {15U, 23U, 35U, 75U, 76U}) {
     std::vector<unsigned char> bytes(whole.begin(), whole.end() - 4);
     bytes[at] ^= 0xc0U;
-    const std::uint32_t sum = fg::detail::crc32(0, bytes);
+    const std::uint32_t sum = fg::detail::crc32(0, bytes.data(), bytes.size());
     for (const unsigned shift : {0U, 8U, 16U, 24U}) {
       bytes.push_back(static_cast<unsigned char>(sum >> shift));
     }

@@ -3,6 +3,7 @@
 
 #include <foregone/core/detail/hash_map.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -13,6 +14,8 @@ namespace foregone::detail {
 
 /// Words are added in sorted order, so a node is whole once a word has left it. It is then written,
 /// unless an equal one has been. This is the method of Daciuk, Mihov, Watson and Watson (2000).
+/// It is a template only so that a file that bakes nothing does not compile its containers.
+template <std::unsigned_integral Edge>
 class automaton {
  public:
   explicit automaton(budget& limits) : limits_(&limits) {}
@@ -38,7 +41,7 @@ class automaton {
 
  private:
   /// An edge is 16 times the place of the next node, plus its letter.
-  using node = std::vector<std::uint64_t>;
+  using node = std::vector<Edge>;
 
   void close_after(std::size_t letters) {
     for (; open_.size() > letters + 1; open_.pop_back()) {

@@ -45,16 +45,16 @@ class book_codec {
       if (const auto cause = begun.list(0, reached, unlimited)) return cause;
       return write(begun, out);
     }
-    const auto print = detail::fingerprint_of(known.rules_, known.start_, unlimited);
-    if (!print) return print.error();
+    const auto purpose = detail::fingerprint_of(known.rules_, known.start_, unlimited);
+    if (!purpose) return purpose.error();
     out.write(static_cast<std::uint64_t>(known.listing_.plies), 4);
     out.write(known.entries_.size());
     out.write(known.listing_.graph.bits);
     out.write(static_cast<std::uint64_t>(known.depth_), 4);
-    out.write(print->data.form);
-    out.write(print->data.rules);
-    out.write(print->data.start);
-    out.write(print->play);
+    out.write(purpose->data.form);
+    out.write(purpose->data.rules);
+    out.write(purpose->data.start);
+    out.write(purpose->play);
     for (std::size_t number = 0; number < known.entries_.size(); ++number) {
       out.write(static_cast<std::uint64_t>(std::int64_t{known.entries_[number].grade}));
       out.write(known.entries_[number].place, 4);

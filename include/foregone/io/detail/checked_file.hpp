@@ -4,10 +4,10 @@
 #include <foregone/core/detail/budget.hpp>
 #include <foregone/io/detail/side_files.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
-#include <span>
 #include <string_view>
 #include <system_error>
 
@@ -29,18 +29,19 @@ struct crc_tables {
 };
 
 /// Continues the CRC-32 of zlib and PNG, which is 0 for no bytes. It takes eight bytes a step.
-inline std::uint32_t crc32(std::uint32_t crc, std::span<const unsigned char> bytes) {
+inline std::uint32_t crc32(std::uint32_t crc, const unsigned char* bytes, std::size_t count) {
   static const crc_tables tables;
   crc = ~crc;
-  for (; bytes.size() >= 8; bytes = bytes.subspan(8)) {
+  std::size_t at = 0;
+  for (; at + 8 <= count; at += 8) {
     std::uint32_t next = 0;
     FOREGONE_UNROLL(8)
     for (unsigned i = 0; i < 8; ++i) {
-      next ^= tables.after[7 - i][(bytes[i] ^ (i < 4 ? crc >> 8 * i : 0)) % 256];
+      next ^= tables.after[7 - i][(bytes[at + i] ^ (i < 4 ? crc >> 8 * i : 0)) % 256];
     }
     crc = next;
   }
-  for (const unsigned char byte : bytes) crc = (crc >> 8U) ^ tables.after[0][(crc ^ byte) % 256];
+  for (; at < count; ++at) crc = (crc >> 8U) ^ tables.after[0][(crc ^ bytes[at]) % 256];
   return ~crc;
 }
 
@@ -60,23 +61,21 @@ class checked_writer {
     write(format.version, 4);
   }
 
-  /// Writes numbers of `width` bytes each, the lowest byte first.
-  template <class Number>
-  void write(std::span<const Number> numbers, unsigned width) {
-    bytes_.resize(numbers.size() * width);
+  /// Writes `count` numbers of `width` bytes each, the lowest byte first.
+  template <std::integral Number>
+  void write_all(const Number* numbers, std::size_t count, unsigned width) {
+    bytes_.resize(count * width);
+    unsigned char* const into = bytes_.data();
     for (unsigned byte = 0; byte < width; ++byte) {
-      unsigned char* const into = bytes_.data();
-      for (std::size_t i = 0; i < numbers.size(); ++i) {
+      for (std::size_t i = 0; i < count; ++i) {
         into[i * width + byte] = static_cast<unsigned char>(numbers[i] >> 8 * byte);
       }
     }
-    crc_ = crc32(crc_, {bytes_.data(), bytes_.size()});
-    file_.write(bytes_.data(), bytes_.size());
+    crc_ = crc32(crc_, into, bytes_.size());
+    file_.write(into, bytes_.size());
   }
 
-  void write(std::uint64_t number, unsigned width = 8) {
-    write(std::span<const std::uint64_t>(&number, 1), width);
-  }
+  void write(std::uint64_t number, unsigned width = 8) { write_all(&number, 1, width); }
 
   [[nodiscard]] maybe_failure commit() {
     write(crc_, 4);
@@ -104,17 +103,18 @@ class checked_reader {
     std::uint32_t crc = 0;
     while (good_ && left_ > 4) {
       if (limits.spent()) return false;
-      crc = crc32(crc, take(left_ - 4 < 65'536 ? left_ - 4 : 65'536));
+      const auto count = static_cast<std::size_t>(left_ - 4 < 65'536 ? left_ - 4 : 65'536);
+      crc = crc32(crc, take(count), count);
     }
     const bool matches = read(4) == crc && good_;
     rewind();
     return matches;
   }
 
-  template <class Number>
-  void read(std::span<Number> numbers, unsigned width) {
-    const std::span<const unsigned char> bytes = take(numbers.size() * width);
-    for (std::size_t i = 0; i < numbers.size(); ++i) {
+  template <std::integral Number>
+  void read_all(Number* numbers, std::size_t count, unsigned width) {
+    const unsigned char* const bytes = take(count * width);
+    for (std::size_t i = 0; i < count; ++i) {
       std::uint64_t number = 0;
       for (unsigned byte = width; byte-- > 0;) number = number << 8U | bytes[i * width + byte];
       numbers[i] = static_cast<Number>(number);
@@ -123,7 +123,7 @@ class checked_reader {
 
   [[nodiscard]] std::uint64_t read(unsigned width = 8) {
     std::uint64_t number = 0;
-    read(std::span<std::uint64_t>(&number, 1), width);
+    read_all(&number, 1, width);
     return number;
   }
 
@@ -133,13 +133,13 @@ class checked_reader {
     left_ = size_;
   }
 
-  std::span<const unsigned char> take(std::size_t count) {
-    if (count == 0) return {};
+  const unsigned char* take(std::size_t count) {
+    if (count == 0) return nullptr;
     bytes_.truncate(0);
     bytes_.resize(count);
     good_ = good_ && count <= left_ && std::fread(bytes_.data(), 1, count, file_) == count;
     left_ -= good_ ? count : left_;
-    return {bytes_.data(), count};
+    return bytes_.data();
   }
 
   std::FILE* file_;

@@ -38,7 +38,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -57,7 +56,7 @@ class checkpoint_codec {
     layout file{.count = source != nullptr ? source->size() : 0, .position = stream.position_};
     file.head = file.count;
     file.window = file.count;
-    std::span<const rare_heap> rare;
+    buffer<rare_heap> rare;
     if (source != nullptr && source->window_start() != 0) {
       const auto& table = source->octal->table;
       file.head = source->head_size();
@@ -65,7 +64,7 @@ class checkpoint_codec {
                                     detail::lesser(source->octal->first_needed(), file.position));
       file.bound = table.bound;
       file.kinds = table.kinds;
-      rare = {table.rare.data(), table.rare.size()};
+      rare = table.rare;
     }
     nimber bits = 0;
     const auto for_each_piece = [&](auto visit) {
@@ -73,12 +72,12 @@ class checkpoint_codec {
       for (heap n = 0; n < file.count;) {
         piece.resize(file.piece_at(n));
         source->copy(n, n + piece.size(), piece.data());
-        visit(std::span<const nimber>(piece.data(), piece.size()));
+        visit(piece);
         n += piece.size();
         if (n == file.head) n = file.window;
       }
     };
-    for_each_piece([&](std::span<const nimber> values) {
+    for_each_piece([&](const buffer<nimber>& values) {
       for (const nimber value : values) bits |= value;
     });
     unsigned width = 1;
@@ -87,7 +86,7 @@ class checkpoint_codec {
     out.write(file.count);
     const std::vector<heap> rules = describe(stream.rules_, file.count);
     out.write(rules.size());
-    out.write(std::span(rules), 8);
+    out.write_all(rules.data(), rules.size(), 8);
     const members data = rules[0] == 0 ? members_of_rules(stream.rules_) : members{};
     out.write(data.form);
     out.write(data.values);
@@ -99,9 +98,10 @@ class checkpoint_codec {
       out.write(part.value);
     }
     out.write(width);
-    for_each_piece([&](std::span<const nimber> values) { out.write(values, width); });
+    for_each_piece(
+        [&](const buffer<nimber>& values) { out.write_all(values.data(), values.size(), width); });
     out.write(notes.size());
-    out.write(std::span(notes), 1);
+    out.write_all(notes.data(), notes.size(), 1);
     return file.count;
   }
 
@@ -157,7 +157,7 @@ class checkpoint_codec {
     const heap words = in.read();
     if (words > in.bytes_left() / 8 || count > most_streamed_values + 1024) return damaged;
     std::vector<heap> rules(words);
-    in.read(std::span(rules), 8);
+    in.read_all(rules.data(), rules.size(), 8);
     if (rules != describe(stream.rules_, count)) return other_rules;
 
     // A code names its rules in full. Other rules are known by their members and their values.
@@ -196,7 +196,7 @@ class checkpoint_codec {
     const heap length = in.read();
     if (!in.good() || in.bytes_left() < 4 || length != in.bytes_left() - 4) return damaged;
     notes.resize(length);
-    in.read(std::span(notes), 1);
+    in.read_all(notes.data(), notes.size(), 1);
     if (!in.good()) return damaged;
     stream.position_ = file.position;
     return {};
@@ -244,7 +244,7 @@ class checkpoint_codec {
     buffer<nimber> piece;
     for (heap n = 0; n < file.count;) {
       piece.resize(file.piece_at(n));
-      in.read(std::span(piece.data(), piece.size()), width);
+      in.read_all(piece.data(), piece.size(), width);
       for (const nimber value : piece) {
         if (!source.octal) {
           source.table.adopt(value);

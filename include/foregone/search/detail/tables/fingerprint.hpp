@@ -138,11 +138,12 @@ template <keyed_game Game>
 [[nodiscard]] expected<deferred<fingerprint, Game>> fingerprint_of(const Game& rules,
                                                                    const position_of<Game>& start,
                                                                    budget limits) {
-  play_digest<Game> play(rules, limits);
+  const Game own = rules;  // They may have scratch space, and a book is shared between threads.
+  play_digest<Game> play(own, limits);
   if (!play.add_random_games(start) || !play.add_whole_game(start) || !play.add_opening(start)) {
     return limits.cause(limits.nodes(), " moves of checking the rules");
   }
-  return fingerprint{foregone::identify(rules, start), play.seen.bits};
+  return fingerprint{foregone::identify(own, start), play.seen.bits};
 }
 
 }  // namespace foregone::detail

@@ -1,0 +1,100 @@
+// The words of a solved game's positions, on their way into the automaton of a baked table.
+#pragma once
+
+#include <foregone/io/detail/automaton.hpp>
+#include <foregone/io/detail/play_sampler.hpp>
+#include <foregone/search/detail/tables/retrograde_analysis.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+#include <utility>
+
+namespace foregone::detail {
+
+/// Collects the word and the grade of each position of a survey, and shows it to a sampler.
+template <keyed_game Game>
+class word_list : public blind_to_moves {
+ public:
+  word_list(const Game& rules, const analysed_positions<Game>& solved, budget& limits)
+      : sampler(rules, solved.verdicts.size()),
+        rules_(&rules),
+        solved_(&solved),
+        limits_(&limits) {}
+
+  play_sampler<Game> sampler;
+
+  bool listed(std::uint32_t /*number*/, const position_of<Game>& p, std::uint32_t moves) {
+    sampler.consider(p, moves);
+    bool fits = limits_->reserve(entries_, solved_->verdicts.size());
+    const auto append = [&](unsigned letter) {
+      fits = fits && limits_->reserve(letters_, letters_.size() + 1);
+      if (fits) letters_.push_back(static_cast<char>(letter));
+    };
+    const std::size_t before = letters_.size();
+    detail::spell_class(*rules_, p, 2, append);
+    if (!fits) return false;
+    const auto grade = solved_->grade(detail::class_key(*rules_, p));
+    entries_.push_back({nullptr, letters_.size() - before, detail::folded(grade.value())});
+    return true;
+  }
+
+  /// Adds them all to `table`, in order.
+  [[nodiscard]] maybe_failure add_to(auto& table) {
+    const char* next = letters_.data();
+    for (entry& each : entries_) {
+      each.letters = next;
+      next += each.length;
+    }
+    if (!sort(entries_.data(), entries_.size()))
+      return limits_->cause(entries_.size(), " positions");
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+      if (i > 0 && entries_[i].text() == entries_[i - 1].text()) {
+        return failure(error_kind::bad_input,
+                       "two positions differ only in data that is hidden, so ",
+                       "they cannot be baked. Give the rules a `key` that holds all of it");
+      }
+      if (!table.add(entries_[i].text(), entries_[i].grade)) {
+        return limits_->cause(entries_.size(), " positions");
+      }
+    }
+    return {};
+  }
+
+ private:
+  struct entry {
+    const char* letters;  ///< Set when `letters_` has stopped growing.
+    std::size_t length;
+    std::uint64_t grade;
+
+    [[nodiscard]] std::string_view text() const { return {letters, length}; }
+  };
+
+  /// A long list is first split in two about a random word, so that the limits are heeded on the
+  /// way. `std::sort` would add a twentieth to the cost of including io.hpp.
+  bool sort(entry* list, std::size_t count) {
+    if (limits_->spent()) return false;
+    std::size_t earlier = 0;
+    if (count > 100'000) {
+      const std::string_view pivot = list[random_.below(static_cast<std::uint32_t>(count))].text();
+      for (std::size_t i = 0; i < count; ++i) {
+        if (list[i].text() < pivot) std::swap(list[i], list[earlier++]);
+      }
+    }
+    if (earlier > 0) return sort(list, earlier) && sort(list + earlier, count - earlier);
+    std::qsort(list, count, sizeof(entry), [](const void* a, const void* b) {
+      return static_cast<const entry*>(a)->text().compare(static_cast<const entry*>(b)->text());
+    });
+    return true;
+  }
+
+  const Game* rules_;
+  const analysed_positions<Game>* solved_;
+  budget* limits_;
+  buffer<char> letters_;
+  buffer<entry> entries_;
+  random_source random_;
+};
+
+}  // namespace foregone::detail
