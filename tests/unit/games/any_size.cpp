@@ -12,6 +12,12 @@ namespace {
 namespace fg = foregone;
 using fg::outcome;
 
+template <class... Games>
+constexpr bool have_search_hooks = ((fg::has_bounds<Games> && fg::has_priority<Games>) && ...);
+static_assert(have_search_hooks<fg::any_connect_four, fg::any_mnk, fg::any_kalah, fg::any_gomoku>);
+static_assert(have_search_hooks<fg::connect_four<7, 6>, fg::tic_tac_toe, fg::kalah<6, 4>>);
+static_assert(fg::impartial_game<fg::any_chomp> && fg::impartial_game<fg::chomp<2, 9>>);
+
 /// Not a macro, since each check is compiled once for each pair of games.
 void same(const std::string& found, const std::string& wanted) { REQUIRE(found == wanted); }
 

@@ -1,6 +1,6 @@
 // The m,n,k games and Connect Four: their rules, their text, and their published values.
-#include <foregone/games/connect_four.hpp>
-#include <foregone/games/mnk.hpp>
+#include <foregone/games/any_connect_four.hpp>
+#include <foregone/games/any_mnk.hpp>
 #include <foregone/search/check_rules.hpp>
 #include <foregone/search/solve.hpp>
 
@@ -20,15 +20,17 @@ namespace {
 
 /// Whether `mark` has `length` in a line, by looking at every cell in every direction.
 template <class Game>
-bool has_line(const fg::position_of<Game>& p, char mark, int length) {
+bool has_line(const Game& rules, const fg::position_of<Game>& p, char mark, int length) {
+  const int rows = rules.rows();
+  const int columns = rules.columns();
   const auto holds = [&](int row, int column) {
-    return row < Game::rows && column >= 0 && column < Game::columns &&
-           Game::mark_at(p, row * Game::columns + column) == mark;
+    return row < rows && column >= 0 && column < columns &&
+           rules.mark_at(p, row * columns + column) == mark;
   };
-  for (int cell = 0; cell < Game::rows * Game::columns; ++cell) {
+  for (int cell = 0; cell < rows * columns; ++cell) {
     for (const auto& [down, right] : {std::pair{0, 1}, {1, 0}, {1, 1}, {1, -1}}) {
       int run = 0;
-      while (holds(cell / Game::columns + run * down, cell % Game::columns + run * right)) ++run;
+      while (holds(cell / columns + run * down, cell % columns + run * right)) ++run;
       if (run >= length) return true;
     }
   }
@@ -38,15 +40,15 @@ bool has_line(const fg::position_of<Game>& p, char mark, int length) {
 /// Plays seeded games. Each must end exactly at a line or a full board. Near the end, `solve` with
 /// all its hooks must agree with the bare definition.
 template <class Game>
-void check_by_play(int length, int games, int solved_plies) {
-  const Game rules;
+void check_by_play(const fg::expected<Game>& made, int length, int games, int solved_plies) {
+  const Game& rules = made.value();
   fg::random_source random(11);
   int wrong = 0;
   for (int game = 0; game < games; ++game) {
     support::distance_oracle<Game> oracle(rules);
     auto p = rules.start();
-    for (int left = Game::rows * Game::columns;; --left) {
-      const bool lost = has_line<Game>(p, Game::mark_to_move(p) == 'X' ? 'O' : 'X', length);
+    for (int left = rules.rows() * rules.columns();; --left) {
+      const bool lost = has_line(rules, p, Game::mark_to_move(p) == 'X' ? 'O' : 'X', length);
       auto moves = fg::legal_moves(rules, p);
       if (moves.empty() != (lost || left == 0)) ++wrong;
       if (left <= solved_plies && oracle.reported(fg::solve(rules, p)) != oracle.of(p)) ++wrong;
@@ -63,26 +65,26 @@ void check_by_play(int length, int games, int solved_plies) {
       p = next;
     }
   }
-  CAPTURE(Game::rows, Game::columns);
+  CAPTURE(rules.rows(), rules.columns());
   CHECK(wrong == 0);
 }
 
 template <class Game>
-outcome value_of_start() {
-  return fg::solve(Game{}, Game::start()).value;
+outcome value_of_start(const fg::expected<Game>& made) {
+  return fg::solve(made.value(), Game::start()).value;
 }
 
 }  // namespace
 
 TEST_CASE("the bitboards and their hooks agree with a plain scan and a plain search") {
-  check_by_play<fg::mnk<8, 8, 5>>(5, 12, 6);
-  check_by_play<fg::mnk<1, 7, 2>>(2, 12, 7);
-  check_by_play<fg::mnk<5, 2, 4>>(4, 12, 7);
-  check_by_play<fg::connect_four<7, 6>>(4, 150, 11);
-  check_by_play<fg::connect_four<8, 7>>(4, 30, 10);
-  check_by_play<fg::connect_four<7, 5>>(4, 60, 11);
-  check_by_play<fg::connect_four<12, 4>>(4, 30, 9);
-  check_by_play<fg::connect_four<3, 20>>(4, 12, 12);
+  check_by_play(fg::any_mnk::try_make(8, 8, 5), 5, 12, 6);
+  check_by_play(fg::any_mnk::try_make(1, 7, 2), 2, 12, 7);
+  check_by_play(fg::any_mnk::try_make(5, 2, 4), 4, 12, 7);
+  check_by_play(fg::any_connect_four::try_make(7, 6), 4, 150, 11);
+  check_by_play(fg::any_connect_four::try_make(8, 7), 4, 30, 10);
+  check_by_play(fg::any_connect_four::try_make(7, 5), 4, 60, 11);
+  check_by_play(fg::any_connect_four::try_make(12, 4), 4, 30, 9);
+  check_by_play(fg::any_connect_four::try_make(3, 20), 4, 12, 12);
 }
 
 TEST_CASE("a board that is checked from its opening keeps every law") {
@@ -90,21 +92,21 @@ TEST_CASE("a board that is checked from its opening keeps every law") {
 }
 
 TEST_CASE("m,n,k games have the values found by exhaustive search") {
-  CHECK(value_of_start<fg::mnk<2, 2, 2>>() == outcome::win);
-  CHECK(value_of_start<fg::mnk<3, 3, 2>>() == outcome::win);
-  CHECK(value_of_start<fg::mnk<3, 2, 3>>() == outcome::draw);
-  CHECK(value_of_start<fg::mnk<3, 3, 3>>() == outcome::draw);
-  CHECK(value_of_start<fg::mnk<4, 3, 3>>() == outcome::win);
-  CHECK(value_of_start<fg::mnk<4, 4, 3>>() == outcome::win);
-  CHECK(value_of_start<fg::mnk<5, 5, 3>>() == outcome::win);
-  CHECK(value_of_start<fg::mnk<4, 3, 4>>() == outcome::draw);
-  CHECK(value_of_start<fg::mnk<4, 4, 4>>() == outcome::draw);
-  CHECK(value_of_start<fg::mnk<5, 4, 4>>() == outcome::draw);
+  CHECK(value_of_start(fg::any_mnk::try_make(2, 2, 2)) == outcome::win);
+  CHECK(value_of_start(fg::any_mnk::try_make(3, 3, 2)) == outcome::win);
+  CHECK(value_of_start(fg::any_mnk::try_make(3, 2, 3)) == outcome::draw);
+  CHECK(value_of_start(fg::any_mnk::try_make(3, 3, 3)) == outcome::draw);
+  CHECK(value_of_start(fg::any_mnk::try_make(4, 3, 3)) == outcome::win);
+  CHECK(value_of_start(fg::any_mnk::try_make(4, 4, 3)) == outcome::win);
+  CHECK(value_of_start(fg::any_mnk::try_make(5, 5, 3)) == outcome::win);
+  CHECK(value_of_start(fg::any_mnk::try_make(4, 3, 4)) == outcome::draw);
+  CHECK(value_of_start(fg::any_mnk::try_make(4, 4, 4)) == outcome::draw);
+  CHECK(fg::solve(fg::mnk<5, 4, 4>{}).value == outcome::draw);
 }
 
 TEST_CASE("small Connect Four boards have the values in John Tromp's table") {
-  CHECK(value_of_start<fg::connect_four<4, 4>>() == outcome::draw);
-  CHECK(value_of_start<fg::connect_four<5, 4>>() == outcome::draw);
+  CHECK(value_of_start(fg::any_connect_four::try_make(4, 4)) == outcome::draw);
+  CHECK(value_of_start(fg::any_connect_four::try_make(5, 4)) == outcome::draw);
   const auto second_wins = fg::solve(fg::connect_four<6, 4>{}, {});
   CHECK(second_wins.value == outcome::loss);
   CHECK(second_wins.plies == 24);
