@@ -15,7 +15,7 @@
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_list.hpp>
 #include <foregone/impartial/grundy_table.hpp>
-#include <foregone/search/detail/solver/solving_job.hpp>
+#include <foregone/search/detail/constants/solving_job.hpp>
 #include <foregone/search/detail/tables/analysis_job.hpp>
 #include <foregone/search/retrograde.hpp>
 
@@ -43,6 +43,7 @@
 #include <foregone/search/solved_moves.hpp>
 #include <foregone/search/solver.hpp>
 #include <foregone/search/verified.hpp>
+#include <foregone/search/wins_within.hpp>
 
 #include <foregone/impartial/detail/compile_time/heap_claims.hpp>
 #include <foregone/impartial/find_period.hpp>

@@ -1,6 +1,7 @@
 // `misere_if(flag, game)`: normal or misère play, as is chosen at run time.
 #pragma once
 
+#include <foregone/core/identity.hpp>
 #include <foregone/core/playout_hooks.hpp>
 #include <foregone/games/misere.hpp>
 
@@ -23,6 +24,15 @@ struct misere_if_game : misere_game<Game> {
   [[nodiscard]] constexpr outcome payoff(const position& p) const {
     const outcome value = foregone::final_value(normal, p);
     return is_misere ? -value : value;
+  }
+
+  /// The payoff shows in play, so books tell the two forms apart without `is_misere`.
+  [[nodiscard]] constexpr game_identity identify(const position& start) const {
+    return foregone::identify(normal, start);
+  }
+
+  [[nodiscard]] constexpr auto rules_key() const {
+    return std::pair<const Game&, bool>(normal, is_misere);
   }
 
   // These speak of the moves alone, so they hold beside either payoff.

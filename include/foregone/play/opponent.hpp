@@ -2,9 +2,10 @@
 #pragma once
 
 #include <foregone/play/detail/foresight.hpp>
+#include <foregone/play/detail/game_so_far.hpp>
 #include <foregone/play/detail/handicap.hpp>
 #include <foregone/play/detail/kept_tree.hpp>
-#include <foregone/play/detail/proofs.hpp>
+#include <foregone/play/detail/stored_answers.hpp>
 #include <foregone/search/iterative_deepening.hpp>
 
 #include <concepts>
@@ -67,6 +68,15 @@ class opponent {
   [[nodiscard]] expected<decision<Game>> try_think(const position& p) { return decide(p, false); }
   [[nodiscard]] decision<Game> think(const position& p) { return try_think(p).value(); }
 
+  /// At full strength, answers from a table or a book wherever that has the position. It must
+  /// outlive those calls, and takes the place of any other. If it is for other rules, they fail.
+  template <detail::table_of<Game> Table>
+  void use(const Table& known) {
+    stored_.use(known);
+  }
+  template <detail::table_of<Game> Table>
+  void use(const Table&&) = delete;
+
   /// Sets the options of later moves. A change of nodes, time or strength loses none of the work.
   void set_options(const opponent_options& options) {
     if (options.memory != options_.memory) proofs_.forget();
@@ -81,6 +91,7 @@ class opponent {
   /// Goes on as a new opponent with this seed would, except that it keeps what it has proved.
   void reseed(std::uint64_t seed) {
     options_.seed = seed_ = seed;
+    so_far_ = {};
     tree_.forget();
   }
 
@@ -104,7 +115,14 @@ class opponent {
     options.seed = std::exchange(seed_, random_source(~seed_)());
     if (only_the_move && count == 1) options.method = play_method::chance;
     turn now(rules_, p, options);
-    if (!follow_method(now) || now.broken()) return *now.setback;
+    so_far_.arrive(now);
+    const bool may_look_up = options.strength == 1 && options.method <= play_method::proof;
+    if (!may_look_up || !stored_.choose(now)) {
+      if (now.refusal) return *now.refusal;
+      if (!follow_method(now) || now.broken()) return *now.setback;
+      if (options.method == play_method::automatic && !now.found.value) avoid_repetition(now);
+    }
+    so_far_.leave(now);
     return std::move(now).verdict();
   }
 
@@ -145,10 +163,35 @@ class opponent {
     if constexpr (std::same_as<Heuristic, detail::no_heuristic>) {
       return tree_.choose(now);
     } else if constexpr (keyed_game<Game>) {
+      // Where a position could come again, every move needs a rating, to choose another by.
+      for (std::size_t i = 0; i < now.moves.size(); ++i) {
+        if (so_far_.repeats(now, i)) return look_ahead(now);
+      }
       return deepen(now);
     } else {
       return look_ahead(now);
     }
+  }
+
+  /// A player who stands better, and repeats a position, may well go round for ever. So the best
+  /// move that leads somewhere new is taken instead, unless that would give the advantage away.
+  void avoid_repetition(turn& now) {
+    detail::findings& found = now.found;
+    if (!so_far_.repeats(now, found.best) || !stands_better(found, found.best)) return;
+    for (const std::size_t index : found.order()) {
+      if (so_far_.repeats(now, index) || !stands_better(found, index)) continue;
+      found.best = index;
+      found.reason += ", and so as not to repeat a position";
+      return;
+    }
+  }
+
+  static bool stands_better(const detail::findings& found, std::size_t index) {
+    constexpr bool shares_points =
+        !scored_game<Game> && std::same_as<Heuristic, detail::no_heuristic>;
+    const detail::move_finding& each = found.moves[index];
+    if (each.value) return *each.value > 0;
+    return each.guess > (shares_points ? 0.5 : 0.0);
   }
 
   /// It is sure of what lies within its sight, and judges the rest by a few random games.
@@ -203,6 +246,8 @@ class opponent {
   Heuristic heuristic_;
   opponent_options options_;
   std::uint64_t seed_;  // of the next move
+  detail::stored_answers<Game> stored_;
+  detail::game_so_far<Game> so_far_;
   detail::proofs<Game> proofs_;
   detail::kept_tree<Game> tree_;
 };

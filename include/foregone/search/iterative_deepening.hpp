@@ -10,17 +10,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
 namespace foregone {
 
-/// A function that guesses a position's value for the player to move: an integer, or in a game
+/// A function that guesses a position's value for the player to move: a number, or in a game
 /// without scores an `outcome`.
 template <class Heuristic, class Game>
-concept heuristic_for = requires(const Heuristic& guess, const position_of<Game>& p) {
-  { guess(p) } -> std::integral;
-} || (!scored_game<Game> && requires(const Heuristic& guess, const position_of<Game>& p) {
-                          { guess(p) } -> std::same_as<outcome>;
-                        });
+concept heuristic_for =
+    std::is_arithmetic_v<detail::guess_of<const Heuristic, Game>> ||
+    (!scored_game<Game> && std::same_as<detail::guess_of<const Heuristic, Game>, outcome>);
 
 /// The search ends at the first limit that it meets, or with a proof. 0 means no limit, but there
 /// must be one. The first ply is always searched whole, so that there is a move to give.
@@ -35,35 +34,45 @@ struct deepening_options {
   bool wins_first = false;
 };
 
-/// What the deepest finished search found, for the player to move.
-template <game Game>
+/// What the deepest finished search found, for the player to move. `Guess` is `double` if the
+/// heuristic gives fractions.
+template <game Game, class Guess = detail::score_of<Game>>
 struct estimate {
   std::optional<move_of<Game>> best{};                 ///< None if the game is over.
   std::optional<value_of<Game>> value{};               ///< Only if it is proved.
   std::optional<detail::deferred<int, Game>> plies{};  ///< Only for a proved win or loss.
-  detail::score_of<Game> guess = 0;  ///< The score in the heuristic's units, which proves nothing.
+  Guess guess = 0;  ///< The score in the heuristic's units, which proves nothing.
   int depth = 0;
   std::uint64_t nodes = 0;
 };
 
 namespace detail {
 
-/// Notes in `found` what a search of `found.depth` plies has proved, if anything. A guess past
-/// `most_guessed` is a payoff that was put first.
-template <keyed_game Game>
-constexpr void note_proof(estimate<Game>& found, bool guessed,
-                          [[maybe_unused]] score_of<Game> most_guessed) {
+template <class Game, class Heuristic>
+using estimate_by =
+    estimate<Game, std::conditional_t<std::floating_point<guess_of<const Heuristic, Game>>, double,
+                                      score_of<Game>>>;
+
+/// Notes in `found` what a search of `found.depth` plies has found, if it gave `score` and has
+/// `guessed` or not. A score past `most_guessed` is an end of the game that was put first.
+template <keyed_game Game, class Guess>
+constexpr void note_score(estimate<Game, Guess>& found, score_of<Game> score, bool guessed,
+                          score_of<Game> most_guessed, bool in_points) {
+  const int sign = (score > 0) - (score < 0);
+  const bool ended = !in_points && sign * score > most_guessed;
   if constexpr (scored_game<Game>) {
-    if (found.guess > most_guessed)
-      found.guess -= most_guessed;
-    else if (found.guess < -most_guessed)
-      found.guess += most_guessed;
-    if (!guessed) found.value = found.guess;
-  } else if (found.guess >= horizon_win || found.guess <= -horizon_win) {
-    found.value = found.guess > 0 ? outcome::win : outcome::loss;
-    found.plies = found.depth - ((found.guess > 0 ? found.guess : -found.guess) - horizon_win);
+    if (ended) score -= sign * most_guessed;
+    if (!guessed) found.value = score;
+  } else if (ended) {
+    found.value = static_cast<outcome>(sign);
+    found.plies = found.depth - (sign * score - horizon_win);
   } else if (!guessed) {
     found.value = outcome::draw;
+  }
+  if constexpr (std::floating_point<Guess>) {
+    found.guess = detail::guess_from<Guess>(score, in_points || ended);
+  } else {
+    found.guess = score;
   }
 }
 
@@ -72,7 +81,7 @@ constexpr void note_proof(estimate<Game>& found, bool guessed,
 /// Searches 1, 2, 3 ... plies ahead of `p`. `heuristic(q)` guesses the value of an unfinished
 /// position for the player to move there. The game may have cycles.
 template <keyed_game Game, heuristic_for<Game> Heuristic>
-[[nodiscard]] constexpr expected<estimate<Game>> try_iterative_deepening(
+[[nodiscard]] constexpr expected<detail::estimate_by<Game, Heuristic>> try_iterative_deepening(
     const Game& rules, const position_of<Game>& p, const Heuristic& heuristic,
     const deepening_options& options) {
   auto limits = detail::budget::open<Game>(options);
@@ -97,7 +106,7 @@ template <keyed_game Game, heuristic_for<Game> Heuristic>
   using cut_off = detail::horizon_game<Game, Heuristic>;
   detail::prover<cut_off> search(options.memory);
   detail::audit<Game, detail::laws_of_tables> audit;
-  estimate<Game> found;
+  detail::estimate_by<Game, Heuristic> found;
   detail::score_of<Game> scores[2] = {};  // of the latest even depth and odd depth
   for (int depth = 1; depth <= last && !found.value; ++depth) {
     // The order of the moves is kept. The values go, so that no old guess can pass for a proof.
@@ -106,7 +115,7 @@ template <keyed_game Game, heuristic_for<Game> Heuristic>
     detail::budget first_ply;
     const auto result =
         search.prove({&rules, &heuristic, &met, options.wins_first, depth}, {p, 0},
-                     {.distance = false}, depth == 1 ? first_ply : *limits, scores[depth % 2]);
+                     {.distance = false}, depth == 1 ? first_ply : *limits, {scores[depth % 2]});
     if (depth == 1) limits->count(first_ply.nodes());
     found.nodes = limits->nodes();
     if (met.payoffs.failed()) return met.payoffs.cause();
@@ -118,19 +127,18 @@ template <keyed_game Game, heuristic_for<Game> Heuristic>
     const auto plies = static_cast<std::size_t>(depth);
     if (const auto& fault = audit.keep_up(rules, p, found.nodes, *limits, plies)) return *fault;
     found.best = result->best;
-    found.guess = scores[depth % 2] = result->value;
+    scores[depth % 2] = result->value;
     found.depth = depth;
-    detail::note_proof(found, met.guessed,
-                       options.wins_first ? cut_off::most_guessed : detail::scoring<cut_off>::most);
+    detail::note_score(found, result->value, met.guessed, cut_off::most_guessed,
+                       scored_game<Game> && !options.wins_first);
   }
   return found;
 }
 
 template <keyed_game Game, heuristic_for<Game> Heuristic>
-[[nodiscard]] constexpr estimate<Game> iterative_deepening(const Game& rules,
-                                                           const position_of<Game>& p,
-                                                           const Heuristic& heuristic,
-                                                           const deepening_options& options) {
+[[nodiscard]] constexpr detail::estimate_by<Game, Heuristic> iterative_deepening(
+    const Game& rules, const position_of<Game>& p, const Heuristic& heuristic,
+    const deepening_options& options) {
   return foregone::try_iterative_deepening(rules, p, heuristic, options).value();
 }
 

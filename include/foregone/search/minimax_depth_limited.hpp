@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/search/detail/guess.hpp>
 #include <foregone/search/detail/tree_walk.hpp>
 
 #include <concepts>
@@ -28,23 +29,16 @@ struct depth_limited_result {
 namespace detail {
 
 template <class Heuristic, class Game>
-using guess_of = std::remove_cvref_t<std::invoke_result_t<Heuristic&, const position_of<Game>&>>;
-
-template <class Heuristic, class Game>
 using guessed_value =
     std::conditional_t<std::same_as<guess_of<Heuristic, Game>, outcome>, outcome, score_of<Game>>;
 
 /// A heuristic's guess as a score, which never reaches that of a proof, and leaves room for the
 /// rewards on the way to it.
 template <class Game, class Guess>
-constexpr score_of<Game> guessed_score(Guess guess) {
-  if constexpr (std::integral<Guess>) {
-    constexpr score_of<Game> most =
-        has_large_scores<Game> ? scoring<Game>::most / (has_reward<Game> ? 2 : 1) : proved_win - 1;
-    if (std::cmp_greater(+guess, most)) return most;
-    if (std::cmp_less(+guess, -most)) return -most;
-  }
-  return static_cast<score_of<Game>>(guess);
+constexpr score_of<Game> guessed_score(Guess guess, bool in_points = true) {
+  score_of<Game> most = proved_win - 1;
+  if (has_large_scores<Game>) most = scoring<Game>::most / (has_reward<Game> ? 2 : 1);
+  return detail::whole_guess(guess, most, in_points);
 }
 
 /// `guesses` counts the calls of `heuristic`.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/not_a_game.hpp>
-#include <foregone/search/detail/solver/solving_job.hpp>
+#include <foregone/search/detail/constants/solving_job.hpp>
 
 #include <type_traits>
 

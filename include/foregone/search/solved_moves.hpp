@@ -4,7 +4,7 @@
 #include <foregone/core/detail/claim.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/core/effort.hpp>
-#include <foregone/search/detail/solver/solving_job.hpp>
+#include <foregone/search/detail/constants/solving_job.hpp>
 
 #include <array>
 #include <cstddef>

@@ -26,7 +26,7 @@ struct parts_prover {
 
 template <solved_by_parts Game>
 struct parts_prover<Game> {
-  using type = prover<split_game<Game>>;
+  using type = prover<split_game<Game>, false>;
 };
 
 }  // namespace detail
@@ -74,14 +74,19 @@ class solver {
     return try_move_values(p).value();
   }
 
-  /// Best play by both sides, from `p` to the end of the game.
+  /// Best play by both sides, from `p` to the end of the game, or until a position comes again.
   [[nodiscard]] constexpr expected<std::vector<move>> try_principal_variation(position p) {
     return call<std::vector<move>>([&](detail::budget& limits) -> expected<std::vector<move>> {
       std::vector<move> line;
+      detail::hash_map<detail::key_of<Game>, bool> drawn;  // Only a draw can go on for ever.
       while (line.size() <= detail::ply_limit) {
         const expected<solution<Game>> step = prove(p, limits);
         if (!step) return step.error();
         if (!step->best) return line;
+        if (!scored_game<Game> && step->value == value_of<Game>{}) {
+          const std::size_t known = drawn.size();
+          if (drawn.insert(detail::position_key(rules_, p)) < known) return line;
+        }
         line.push_back(*step->best);
         p = rules_.play(p, line.back());
       }
@@ -99,14 +104,11 @@ class solver {
   constexpr void set_options(const solve_options& options) {
     const bool other_table = detail::solved_by_parts<Game> && options.distance != options_.distance;
     if (options.memory != options_.memory || other_table) {
-      prover_ = detail::prover<Game>(options.memory);
+      prover_.reset(options.memory);
       by_parts_ = parts_prover(options.memory / 2);
     }
     options_ = options;
   }
-
-  /// For the library's own use. It holds until `memory` changes.
-  constexpr void limit_line(std::size_t plies) { prover_.most_plies = plies; }
 
   /// Answers from `known` wherever it has the position, and gives its size. The book must outlive
   /// those calls, and takes the place of any other. One for other rules is refused.
@@ -157,7 +159,8 @@ class solver {
       if (!options_.distance) {
         expected<solution<Game>> found = prove_by_parts(p, limits);
         // The whole search may still do without the part that was too large or had a cycle.
-        if (found || limits.spent()) return found;
+        if (found || limits.spent() || found.error().kind() == error_kind::broken_rules)
+          return found;
       }
     }
     return prover_.prove(rules_, p, options_, limits);
@@ -165,15 +168,18 @@ class solver {
 
   /// Half of the memory is for the values of parts. Those are not shared, so one thread works.
   constexpr expected<solution<Game>> prove_by_parts(const position& p, detail::budget& limits) {
+    prover_.reset(options_.memory);
+    // It is kept only if all goes well, since a part that cannot be valued spoils its table.
+    parts_prover search = std::exchange(by_parts_, parts_prover(options_.memory / 2));
     detail::budget for_parts = limits;
     static_cast<void>(for_parts.take(options_.memory / 2));
     detail::grundy_search<Game> values(rules_, for_parts);
     detail::maybe_failure fault;
-    const auto found = by_parts_.prove({&rules_, &values, &fault}, {p},
-                                       {.distance = false, .progress = options_.progress}, limits);
+    const auto found = search.prove({&rules_, &values, &fault}, {p},
+                                    {.distance = false, .progress = options_.progress}, limits);
     limits.count(values.nodes() - for_parts.nodes());
-    if (fault || (!found && !limits.spent())) by_parts_ = parts_prover(options_.memory / 2);
     if (fault) return *fault;
+    if (found || limits.spent()) by_parts_ = std::move(search);
     if (!found) return found.error();
     solution<Game> whole{.value = found->value,
                          .nodes = found->nodes + values.nodes() - for_parts.nodes()};

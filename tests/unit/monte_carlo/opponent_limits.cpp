@@ -137,7 +137,8 @@ TEST_CASE("a line of play that the memory cannot hold ends a proof, and not the 
   fg::opponent_options options{.simulations = 5, .memory = 1U << 20U, .seconds = 1e3};
   CHECK(fg::opponent(rules, options).think(1'000'000).method == play_method::tree_search);
   options.method = play_method::proof;
-  CHECK(fg::opponent(rules, options).try_think(1'000'000).error().kind() == error_kind::too_large);
+  CHECK(fg::opponent(rules, options).try_think(1'000'000).error().kind() ==
+        error_kind::out_of_memory);
 }
 
 TEST_CASE("rules with no key and no equality are played too") {

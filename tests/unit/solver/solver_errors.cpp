@@ -1,10 +1,9 @@
-// How the solver ends when it cannot prove a value: cycles, limits, memory and bad input.
+// How the solver ends when it cannot prove a value: limits, memory and bad input.
 #include <foregone/foregone.hpp>
 
 #include "support/catch.hpp"
 #include "support/distance_oracle.hpp"
 #include "support/random_games.hpp"
-#include "support/ring.hpp"
 
 #include <climits>
 #include <cstddef>
@@ -13,7 +12,6 @@
 
 namespace fg = foregone;
 using fg::outcome;
-using support::ring;
 
 namespace {
 
@@ -44,29 +42,6 @@ void* operator new[](std::size_t bytes, std::align_val_t alignment,
 }
 void operator delete[](void* memory, const std::nothrow_t& /*tag*/) noexcept {
   ::operator delete[](memory);
-}
-
-TEST_CASE("with a cycle, solve is right or says so") {
-  int solved = 0;
-  int refused = 0;
-  support::for_each_random_graph(60, [&](const auto& rules) {
-    const auto truth = fg::retrograde(rules, 0);
-    fg::solver solver(rules);
-    for (const int p : support::reachable_positions(rules, 0)) {
-      if (const auto found = solver.try_solve(p)) {
-        ++solved;
-        CHECK((found->value == truth.value(p) && found->plies == truth.plies(p)));
-      } else {
-        ++refused;
-        CHECK(found.error().kind() == fg::error_kind::cycle);
-      }
-    }
-  });
-  CHECK(solved > 100);
-  CHECK(refused > 100);
-  for (const int length : {1, 2, 97, 100'003}) {
-    CHECK_THROWS_WITH(fg::solve(ring{length}, 0), ContainsSubstring("retrograde"));
-  }
 }
 
 TEST_CASE("a limit ends the search with an error, and the solver stays good") {

@@ -22,7 +22,7 @@ std::uint64_t nodes_of(const Game& rules, bool distance) {
   return found.nodes;
 }
 
-/// So large that the lists of moves along a line are dropped, and made again on the way back.
+/// So large that few fit on the line of a search.
 template <class Game>
 struct bulky {
   struct position {
@@ -41,13 +41,13 @@ struct bulky {
 
 // A change to the search may change these counts. Run `./dev bench plain` before accepting it.
 TEST_CASE("plain rules are solved rightly, in a pinned number of nodes") {
-  CHECK(nodes_of(plain::four<4, 4>{}, true) == 24483);
-  CHECK(nodes_of(plain::hex<3>{}, true) == 1721);
-  CHECK(nodes_of(plain::domineering<4, 5>{}, false) == 902);
-  CHECK(nodes_of(plain::clobber<3, 4>{}, true) == 4498);
-  CHECK(nodes_of(plain::othello<4, 4>{}, true) == 2093);
-  CHECK(nodes_of(plain::dots<2, 2>{}, true) == 9019);
-  CHECK(nodes_of(plain::amazons<3, 3>{}, true) == 3421);
+  CHECK(nodes_of(plain::four<4, 4>{}, true) == 24613);
+  CHECK(nodes_of(plain::hex<3>{}, true) == 1776);
+  CHECK(nodes_of(plain::domineering<4, 5>{}, false) == 933);
+  CHECK(nodes_of(plain::clobber<3, 4>{}, true) == 4565);
+  CHECK(nodes_of(plain::othello<4, 4>{}, true) == 1990);
+  CHECK(nodes_of(plain::dots<2, 2>{}, true) == 8300);
+  CHECK(nodes_of(plain::amazons<3, 3>{}, true) == 3752);
 }
 
 TEST_CASE("solve is right throughout small plain games") {
@@ -56,7 +56,7 @@ TEST_CASE("solve is right throughout small plain games") {
   support::check_everywhere(plain::dots<1, 3>{}, {}, 17);
 }
 
-TEST_CASE("a search whose lists of moves are dropped is still right") {
+TEST_CASE("very large positions and very many moves change no value") {
   using support::ending;
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
     const support::random_game<ending::scores> rules{seed, 300, 4, 8};

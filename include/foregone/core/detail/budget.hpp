@@ -45,6 +45,29 @@ class budget {
     return opened;
   }
 
+  /// A budget for a part of the work, with the same deadline and at most so many of the nodes that
+  /// are left. It counts from 0, and `tells` the same listener or none.
+  [[nodiscard]] constexpr budget portion(std::uint64_t nodes, bool tells = true) const {
+    budget part = *this;
+    part.most_nodes_ = nodes < nodes_left() ? nodes : nodes_left();
+    part.nodes_ = part.next_look_ = 0;
+    if (!tells) part.listener_ = nullptr;
+    return part;
+  }
+
+  /// Has `listener` told the nodes and the time, whenever the clock is read.
+  constexpr void tell(void (*listener)(void* context, std::uint64_t nodes, double seconds),
+                      void* context) {
+    listener_ = listener;
+    context_ = context;
+  }
+
+  /// Sets the limit on memory, of which so much is `held` already.
+  constexpr void set_memory(std::size_t memory, std::size_t held) {
+    memory_ = memory;
+    held_ = held < memory ? held : memory;
+  }
+
   /// Counts `count` nodes, and says whether the work may go on. It is cheap enough for any loop.
   [[nodiscard]] constexpr bool spend(std::uint64_t count = 1) {
     nodes_ += count;
@@ -57,11 +80,14 @@ class budget {
   /// Whether the work must stop. This looks at the clock and the cancellation at once.
   [[nodiscard]] constexpr bool spent() {
     if (stop_ != stop::none) return true;
-    if (cancel_ != nullptr || deadline_ != 0) {
+    if (!std::is_constant_evaluated() &&
+        (cancel_ != nullptr || deadline_ != 0 || listener_ != nullptr)) {
       const double now = clock_seconds();
+      if (listener_ != nullptr) listener_(context_, nodes_, now);
       // A node may take a nanosecond or a second, so the stride follows the clock.
       const bool quick = now - last_look_ < look_seconds;
-      stride_ = quick ? (stride_ < most_stride ? 2 * stride_ : most_stride) : stride_ / 4 + 1;
+      stride_ = quick ? 2 * stride_ : stride_ / 4 + 1;
+      if (stride_ > most_stride) stride_ = most_stride;
       last_look_ = now;
       if (deadline_ != 0 && now >= deadline_) stop_ = stop::seconds;
       if (cancel_ != nullptr && cancel_->cancelled()) stop_ = stop::cancelled;
@@ -80,6 +106,12 @@ class budget {
   }
 
   [[nodiscard]] constexpr std::uint64_t nodes() const { return nodes_; }
+
+  [[nodiscard]] constexpr std::uint64_t nodes_left() const {
+    return nodes_ < most_nodes_ ? most_nodes_ - nodes_ : 0;
+  }
+
+  [[nodiscard]] constexpr bool is_out_of_memory() const { return stop_ == stop::memory; }
 
   /// The nodes that may pass before the next look, if `spent` has just said no.
   [[nodiscard]] constexpr std::uint64_t stride() const { return next_look_ - nodes_; }
@@ -151,6 +183,8 @@ class budget {
   std::uint64_t most_nodes_ = UINT64_MAX;
   double deadline_ = 0;  // 0 if there is none
   const cancellation* cancel_ = nullptr;
+  void (*listener_)(void*, std::uint64_t, double) = nullptr;
+  void* context_ = nullptr;
 
   stop stop_ = stop::none;
   std::size_t held_ = 0;

@@ -119,8 +119,9 @@ struct member_call {
   using spelt = member_call<Spelling, Arguments...>;
 
   /// What the call gives. A member that is not const needs `Rules` that are not.
-  template <class Rules>
-  using result = decltype(Name::call(std::declval<Rules&>(), std::declval<const Arguments&>()...));
+  template <class Rules, class Spelling = Name>
+  using result =
+      decltype(Spelling::call(std::declval<Rules&>(), std::declval<const Arguments&>()...));
 
   /// A pointer to the member, or null if there is none to be had. A template may deduce none of its
   /// parameters, all of them, or just one: the callback if there is one, and otherwise the first.
@@ -186,11 +187,19 @@ concept shows = can_call<Rules, Member> || is_addressed<Rules, Member>;
 template <class Rules, class Name>
 struct with_rival : Rules, Name::rival {};
 
-/// Whether they have such a member that is not public. A final class keeps that to itself.
+template <class Rules>
+concept derivable = std::is_class_v<Rules> && !std::is_final_v<Rules>;
+
+/// Whether they have the name at all, with any access.
+template <class Rules, class Name>
+concept has_name = !requires { Name::template address<with_rival<Rules, Name>>(); };
+
+/// Whether they have such a member, public or not. A final class keeps the others to itself.
 template <class Rules, class Member, class Name = typename Member::name>
-concept hides = std::is_class_v<Rules> && !std::is_final_v<Rules> &&
-                !requires { Name::template address<with_rival<Rules, Name>>(); } &&
-                !requires { typename Name::template type_in<Rules>; } && !shows<Rules, Member> &&
-                shows<typename Name::template exposed<Rules>, Member>;
+concept declares_any = (!derivable<Rules> && shows<Rules, Member>) ||
+                       (derivable<Rules> && has_name<Rules, Name> &&
+                        (shows<Rules, Member> || (!requires {
+                           typename Name::template type_in<Rules>;
+                         } && shows<typename Name::template exposed<Rules>, Member>)));
 
 }  // namespace foregone::detail

@@ -228,7 +228,8 @@ concept has_hook =
 /// name too, in the same class or a later one.
 template <class Rules, template <class> class Member, class Spelling,
           class Misspelt = typename Member<Rules>::template spelt<Spelling>>
-concept misspells = has_signature<Rules, Misspelt, Member<Rules>> &&
+concept misspells = requires { typename Member<Rules>::template result<const Rules, Spelling>; } &&
+                    has_signature<Rules, Misspelt, Member<Rules>> &&
                     (!has_member<Rules, Member> ||
                      (is_addressed<Rules, Misspelt> && is_addressed<Rules, Member<Rules>> &&
                       !detail::stands_with<Rules, Member<Rules>, Misspelt>()));
@@ -243,7 +244,7 @@ concept is_misspelt =
     detail::has_misspelling<Rules, Member>(typename Member<Rules>::misspellings{});
 
 template <class Rules, template <class> class Member>
-concept mentions = shows<Rules, Member<Rules>> || hides<Rules, Member<Rules>>;
+concept mentions = declares_any<Rules, Member<Rules>>;
 
 /// Whether the rules have something that looks like `Rule`, but cannot be used as it.
 template <class Rules, template <class> class Rule>

@@ -60,6 +60,7 @@ class payoff_reader {
   }
 
   [[nodiscard]] constexpr bool failed() const { return bad_ != 0; }
+  [[nodiscard]] constexpr std::int64_t bad() const { return bad_; }
   [[nodiscard]] constexpr failure cause() const { return detail::bad_payoff<Game>(bad_); }
 
  private:

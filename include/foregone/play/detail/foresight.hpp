@@ -69,6 +69,7 @@ class foresight {
   }
 
  private:
+  static constexpr bool in_points = scored_game<Game> && !wins_first;
   static constexpr number most = scoring<Game>::most;
   /// What an end that comes first is worth, beside its score.
   static constexpr number beyond = detail::greater<number>(most, proved_win);
@@ -93,7 +94,8 @@ class foresight {
     if (!guessed_) {
       found.prove(index, worth, std::nullopt);
     } else if (advised || bounded || has_reward<Game>) {
-      found.moves[index].guess = static_cast<double>(worth);
+      found.moves[index].guess =
+          detail::guess_from<guess_of<const Heuristic, Game>>(worth, in_points || ended);
     }
     found.moves[index].examined = true;
     found.moves[index].rank = score;
@@ -137,7 +139,7 @@ class foresight {
           detail::held_within(most, bounds.at_least) + detail::held_within(most, bounds.at_most);
       return detail::guessed_score<Game>(sum / 2);
     } else {
-      return detail::guessed_score<Game>(heuristic_(p));
+      return detail::guessed_score<Game>(heuristic_(p), in_points);
     }
   }
 

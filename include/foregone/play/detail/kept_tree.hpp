@@ -1,6 +1,7 @@
 // The search tree that an opponent keeps between moves, though it is told only the positions.
 #pragma once
 
+#include <foregone/play/detail/reply.hpp>
 #include <foregone/play/detail/sampling.hpp>
 
 #include <cstddef>
@@ -36,44 +37,25 @@ class kept_tree {
   static constexpr bool can_follow =
       can_compare<move> && (keyed_game<Game> || can_compare<position>);
 
-  /// With extra turns a reply is many moves, and the ways to make it may be too many to try.
-  static constexpr std::size_t most_tried = 4'096;
-  static constexpr std::size_t longest_reply = 16;
-
   /// Brings the tree to the position of `now`, if that is its own, or follows the move that it last
   /// chose, or any other, by at most one player's turn.
   bool follow([[maybe_unused]] turn<Game>& now) {
     if constexpr (can_follow) {
       const position root = tree_->position();
       std::vector<move> line{last_};
-      std::size_t tries = most_tried;
-      if (is_goal(now, root)) return true;
-      if (!extend(now, now.rules.play(root, last_), line, tries)) {
+      const auto arrives = [&now](const position& p) { return is_goal(now, p); };
+      std::size_t tries = most_replies_tried;
+      if (arrives(root)) return true;
+      if (!detail::find_reply(now.rules, now.rules.play(root, last_), arrives, line, tries)) {
         line.clear();
-        tries = most_tried;
-        if (!extend(now, root, line, tries)) return false;
+        tries = most_replies_tried;
+        if (!detail::find_reply(now.rules, root, arrives, line, tries)) return false;
       }
       for (const move& made : line) tree_->play(made);
       return true;
     } else {
       return false;
     }
-  }
-
-  /// Adds to `line` the moves by which the player to move in `p` reaches the goal.
-  static bool extend(const turn<Game>& now, const position& p, std::vector<move>& line,
-                     std::size_t& tries) {
-    if (is_goal(now, p)) return true;
-    for (const move& made : foregone::legal_moves(now.rules, p)) {
-      if (tries == 0 || line.size() > longest_reply) return false;
-      --tries;
-      const position next = now.rules.play(p, made);
-      line.push_back(made);
-      const bool again = foregone::same_mover(now.rules, p, next);
-      if (again ? extend(now, next, line, tries) : is_goal(now, next)) return true;
-      line.pop_back();
-    }
-    return false;
   }
 
   /// A key may join positions whose moves have other names, so those are compared too.

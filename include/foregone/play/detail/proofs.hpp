@@ -1,5 +1,4 @@
-// An opponent's proofs: by Grundy values for heaps, and otherwise by the solver, or by retrograde
-// analysis once the solver has met a cycle.
+// An opponent's proofs: by Grundy values for heaps, and otherwise by the solver.
 //
 // `prove_each(now, parts)` proves every move with a share of the budget, or is false and leaves the
 // findings as they were. `prove(now)` makes do with the value of the position and one best move.
@@ -7,7 +6,6 @@
 
 #include <foregone/impartial/heap_solver.hpp>
 #include <foregone/play/detail/turn.hpp>
-#include <foregone/search/retrograde.hpp>
 #include <foregone/search/solver.hpp>
 
 #include <cstddef>
@@ -30,6 +28,25 @@ inline bool choose_by_proof(turn_account& now) {
   return true;
 }
 
+/// The same, given the `values` of all the moves.
+template <game Game>
+bool choose_among(turn<Game>& now, const std::vector<move_value<Game>>& values) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    now.found.prove(i, static_cast<std::int64_t>(values[i].value), values[i].plies);
+  }
+  return detail::choose_by_proof(now);
+}
+
+/// Takes the one move that a solution names.
+template <keyed_game Game>
+bool choose_solved(turn<Game>& now, const solution<Game>& solved) {
+  now.found.explain(play_method::proof, "by proof");
+  now.found.value = static_cast<std::int64_t>(solved.value);
+  now.found.best = now.index_of(*solved.best);
+  now.found.prove(now.found.best, *now.found.value, solved.plies);
+  return true;
+}
+
 template <game Game>
 class searched_proofs {
  public:
@@ -46,108 +63,43 @@ class searched_proofs {
 template <keyed_game Game>
 class searched_proofs<Game> {
  public:
-  void forget() {
-    solver_.reset();
-    if constexpr (may_cycle) table_.reset();
-  }
+  void forget() { solver_.reset(); }
 
   bool prove(turn<Game>& now) {
-    if (cyclic_ || !search_best(now, proof_parts, false))
-      return cyclic_ && look_up(now, proof_parts);
+    if (!search_best(now, proof_parts, false)) return false;
     // The rest of the budget buys a choice among equal moves, or at least the quickest win. To ask
     // a game that splits for distances would be to search it whole.
     constexpr bool distance = !solved_by_parts<Game>;
-    if (search_each(now, 2, distance) || (cyclic_ && look_up(now, 2))) return true;
-    if (distance && !scored_game<Game> && now.found.value != 0 && !cyclic_)
-      search_best(now, 2, true);
+    if (search_each(now, 2, distance)) return true;
+    if (distance && !scored_game<Game> && now.found.value != 0) search_best(now, 2, true);
     return true;
   }
 
-  bool prove_each(turn<Game>& now, unsigned parts) {
-    return (!cyclic_ && search_each(now, parts, true)) || (cyclic_ && look_up(now, parts));
-  }
+  bool prove_each(turn<Game>& now, unsigned parts) { return search_each(now, parts, true); }
 
  private:
-  static constexpr bool may_cycle = !scored_game<Game> && !has_plies_left<Game>;
-
-  /// About what retrograde analysis holds for a position with a few moves.
-  static constexpr std::size_t node_bytes = 64 + 2 * sizeof(key_of<Game>);
-
   solver<Game>& prepared(turn<Game>& now, unsigned parts, bool distance) {
     const turn_share given = now.share(parts);
     if (!solver_) solver_.emplace(now.rules);
     // Threads would make it a matter of chance whether a proof comes within so many nodes.
     solver_->set_options({given.memory, given.nodes, given.seconds, given.cancel, distance,
                           given.nodes == 0 ? now.options.threads : workers{}});
-    // The line of play lies outside the table. It doubles as it grows, and is then copied.
-    solver_->limit_line(given.memory / (4 * sizeof(frame<Game>)));
     return *solver_;
-  }
-
-  /// After a search that `succeeded` or not.
-  bool settle(turn<Game>& now, bool succeeded) {
-    now.nodes_used += solver_->nodes();
-    if (may_cycle && !succeeded && (*now.setback).kind() == error_kind::cycle) {
-      cyclic_ = true;
-      solver_.reset();
-    }
-    return succeeded;
   }
 
   bool search_best(turn<Game>& now, unsigned parts, bool distance) {
     const auto solved = prepared(now, parts, distance).try_solve(now.at);
-    if (!settle(now, now.accept(solved))) return false;
-    now.found.explain(play_method::proof, "by proof");
-    now.found.value = static_cast<std::int64_t>(solved->value);
-    now.found.best = now.index_of(*solved->best);
-    now.found.prove(now.found.best, *now.found.value, solved->plies);
-    return true;
+    now.nodes_used += solver_->nodes();
+    return now.accept(solved) && detail::choose_solved(now, *solved);
   }
 
   bool search_each(turn<Game>& now, unsigned parts, bool distance) {
     const auto values = prepared(now, parts, distance).try_move_values(now.at);
-    if (!settle(now, now.accept(values))) return false;
-    for (std::size_t i = 0; i < values->size(); ++i) {
-      now.found.prove(i, static_cast<std::int64_t>((*values)[i].value), (*values)[i].plies);
-    }
-    return detail::choose_by_proof(now);
-  }
-
-  bool look_up([[maybe_unused]] turn<Game>& now, [[maybe_unused]] unsigned parts) {
-    if constexpr (may_cycle) {
-      if (!(table_ && table_->contains(now.at)) && !analyse(now, now.share(parts))) return false;
-      for (std::size_t i = 0; i < now.moves.size(); ++i) {
-        const position_of<Game> next = now.rules.play(now.at, now.moves[i]);
-        const auto value = static_cast<int>(table_->value(next));
-        std::optional<int> plies = table_->plies(next);
-        if (plies) ++*plies;
-        now.found.prove(i, foregone::same_mover(now.rules, now.at, next) ? value : -value, plies);
-      }
-      return detail::choose_by_proof(now);
-    } else {
-      return false;
-    }
-  }
-
-  /// The analysis keeps all that it visits, so a limit on its memory is one on its nodes too.
-  bool analyse(turn<Game>& now, turn_share given)
-    requires may_cycle
-  {
-    table_.reset();
-    if (given.nodes != 0 && given.nodes < given.memory / node_bytes) {
-      given.memory = static_cast<std::size_t>(given.nodes) * node_bytes;
-    }
-    auto table = foregone::try_retrograde(
-        now.rules, now.at,
-        {.memory = given.memory, .seconds = given.seconds, .cancel = given.cancel});
-    now.nodes_used += table ? table->size() : given.nodes;
-    if (now.accept(table)) table_.emplace(std::move(*table));
-    return table_.has_value();
+    now.nodes_used += solver_->nodes();
+    return now.accept(values) && detail::choose_among(now, *values);
   }
 
   std::optional<solver<Game>> solver_;
-  std::conditional_t<may_cycle, std::optional<retrograde_table<Game>>, std::nullptr_t> table_{};
-  bool cyclic_ = false;
 };
 
 /// `Solver` is the `normal_solver` or the `misere_solver` of `Game`.

@@ -40,6 +40,7 @@ class turn_account {
   random_source random;
   findings found;
   std::uint64_t nodes_used = 0;
+  maybe_failure refusal;  ///< Why there can be no move at all.
   maybe_failure setback;  ///< Why the latest search that failed did so.
 
   /// One in `parts` of the nodes and time that are left. A third of the memory is for proofs, a

@@ -3,7 +3,7 @@
 
 #include <foregone/core/detail/claim.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
-#include <foregone/search/detail/solver/solving_job.hpp>
+#include <foregone/search/detail/constants/solving_job.hpp>
 #include <foregone/search/detail/tables/analysis_job.hpp>
 #include <foregone/search/detail/tables/predicate.hpp>
 

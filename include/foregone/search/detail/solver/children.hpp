@@ -1,11 +1,10 @@
 // The step from a position to the one after a move: what the rules say of it, and how its window
-// and its score are turned round.
+// and its value are turned round.
 #pragma once
 
-#include <foregone/core/detail/compiler.hpp>
 #include <foregone/core/detail/payoff.hpp>
 #include <foregone/core/hooks.hpp>
-#include <foregone/search/detail/solver/frame.hpp>
+#include <foregone/search/detail/solver/node.hpp>
 
 #include <cstdint>
 
@@ -49,27 +48,27 @@ constexpr score_of<Game> value_at_end(const Game& rules, const position_of<Game>
 
 /// The part of a search that talks to the rules.
 template <keyed_game Game>
-class child_maker {
+struct referee {
   using number = score_of<Game>;
   using position = position_of<Game>;
 
- public:
-  payoff_reader<Game> payoffs;
+  const Game* rules = nullptr;
+  payoff_reader<Game> payoffs{};
 
- protected:
   /// The position after a move, with all but its key.
-  constexpr child<Game> after(parameter<position> p, parameter<move_of<Game>> made) {
+  constexpr node<Game> after(parameter<position> p, parameter<move_of<Game>> made) {
     if constexpr (has_to_move<Game> || has_reward<Game> || has_bounds<Game>) {
-      child<Game> next{rules_->play(p, made), {}, 0, -unbounded<Game>, unbounded<Game>, 0, true};
-      if constexpr (has_to_move<Game>) next.flips = !foregone::same_mover(*rules_, p, next.at);
-      if constexpr (has_reward<Game>) next.reward = payoffs.reward(*rules_, p, made);
+      node<Game> next{rules->play(p, made), {}, 0, -unbounded<Game>, unbounded<Game>, 0, true};
+      if constexpr (has_to_move<Game>) next.flips = !foregone::same_mover(*rules, p, next.at);
+      if constexpr (has_reward<Game>) next.reward = payoffs.reward(*rules, p, made);
       if constexpr (has_bounds<Game>) {
-        const value_bounds<number> bounds = detail::bounds_of(*rules_, next.at, payoffs);
-        next.low = bounds.at_least, next.high = bounds.at_most;
+        const value_bounds<number> bounds = detail::bounds_of(*rules, next.at, payoffs);
+        next.low = bounds.at_least;
+        next.high = bounds.at_most;
       }
       return next;
     } else {
-      return {rules_->play(p, made), {}, 0, -unbounded<Game>, unbounded<Game>, 0, true};
+      return {rules->play(p, made), {}, 0, -unbounded<Game>, unbounded<Game>, 0, true};
     }
   }
 
@@ -77,51 +76,61 @@ class child_maker {
     if constexpr (is_own_key<Game>) {
       return FOREGONE_BIT_CAST(word_of<position>, p);
     } else {
-      return detail::class_key(*rules_, p);
+      return detail::class_key(*rules, p);
     }
   }
 
-  /// Counts the moves of `node`, and narrows its bounds by whether it is over.
-  constexpr std::uint32_t count_moves(child<Game>& node) {
+  constexpr void identify(node<Game>& next) const {
+    next.identity = key(next.at);
+    next.hash = key_traits<key_of<Game>>::hash(next.identity);
+  }
+
+  /// Counts the moves of `next`, and narrows its bounds by whether it is over.
+  constexpr std::uint32_t count_moves(node<Game>& next) {
     std::uint32_t count = 0;
-    detail::offer_moves(*rules_, node.at, false,
-                        [&count](parameter<move_of<Game>>) { count += 1; });
+    detail::offer_moves(*rules, next.at, false, [&count](parameter<move_of<Game>>) { count += 1; });
     if (count == 0) {
-      node.low = node.high = detail::value_at_end(*rules_, node.at, payoffs);
+      next.low = next.high = detail::value_at_end(*rules, next.at, payoffs);
     } else if constexpr (!scored_game<Game>) {
-      if (node.low < least_unfinished<Game>) node.low = least_unfinished<Game>;
-      if (node.high > greatest_unfinished<Game>) node.high = greatest_unfinished<Game>;
+      next.narrow(least_unfinished<Game>, greatest_unfinished<Game>);
     }
     return count;
   }
 
-  /// What a move is worth, if the position after it is worth `score` to its own mover.
-  constexpr number for_parent(number score, bool flips, [[maybe_unused]] number reward) {
+  /// What a move is worth, if the position after it is worth `value` to its own mover. A win or a
+  /// loss is then a ply further off.
+  constexpr number for_parent(number value, bool flips, [[maybe_unused]] number reward) {
     if constexpr (has_reward<Game>) {
-      return payoffs.plus(reward, flips ? -score : score);
+      return payoffs.plus(reward, flips ? -value : value);
     } else if constexpr (scored_game<Game>) {
-      return flips ? -score : score;
+      return flips ? -value : value;
     } else {
-      return (flips ? -1 : 1) * (score - (score > 0) + (score < 0));  // a ply further from the end
+      return (flips ? -1 : 1) * (value - (value > 0) + (value < 0));
     }
   }
 
-  /// The reverse, for the `lower` or the upper edge of a window, which trade places if the turn
-  /// passes.
-  [[nodiscard]] constexpr number for_child(number edge, [[maybe_unused]] bool lower, bool flips,
-                                           [[maybe_unused]] number reward) const {
+  /// The reverse, for the `lower` or the upper edge of a window.
+  [[nodiscard]] static constexpr number for_child(number edge, [[maybe_unused]] bool lower,
+                                                  bool flips, [[maybe_unused]] number reward) {
     if constexpr (has_reward<Game>) {
       if (edge == (lower ? -unbounded<Game> : unbounded<Game>)) return flips ? -edge : edge;
       // However far a window is shifted, it keeps some value inside it or at its edge.
       const std::int64_t least = lower ? -unbounded<Game> : -greatest<Game>;
       const std::int64_t most = lower ? greatest<Game> : unbounded<Game>;
-      const std::int64_t moved = std::int64_t{edge} - reward;
-      edge = static_cast<number>(moved < least ? least : (moved > most ? most : moved));
+      std::int64_t moved = std::int64_t{edge} - reward;
+      if (moved < least) moved = least;
+      edge = static_cast<number>(moved > most ? most : moved);
     }
     return (flips ? -1 : 1) * (scored_game<Game> ? edge : edge + (edge > 0) - (edge < 0));
   }
 
-  const Game* rules_ = nullptr;
+  /// A window of the position before `next`, as the player to move in `next` sees it.
+  [[nodiscard]] static constexpr window<number> window_for(const node<Game>& next,
+                                                           window<number> asked) {
+    const number lower = for_child(asked.alpha, true, next.flips, next.reward);
+    const number upper = for_child(asked.beta, false, next.flips, next.reward);
+    return next.flips ? window<number>{upper, lower} : window<number>{lower, upper};
+  }
 };
 
 }  // namespace foregone::detail

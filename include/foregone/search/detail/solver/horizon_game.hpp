@@ -6,6 +6,7 @@
 #include <foregone/core/detail/payoff.hpp>
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/key.hpp>
+#include <foregone/search/detail/guess.hpp>
 
 #include <concepts>
 #include <utility>
@@ -62,7 +63,8 @@ struct horizon_game {
   [[nodiscard]] constexpr score payoff(const position& p) const {
     if (p.ply == depth && !foregone::is_over(*rules, p.real)) {
       met->guessed = true;
-      return guess(p.real);
+      return detail::whole_guess((*heuristic)(p.real), most_guessed,
+                                 scored_game<Game> && !wins_first);
     }
     const score real = met->payoffs(*rules, p.real);
     if constexpr (!scored_game<Game>) return real * (horizon_win + depth - p.ply);
@@ -86,16 +88,6 @@ struct horizon_game {
     requires has_priority<Game>
   {
     return rules->priority(p.real, made);
-  }
-
- private:
-  [[nodiscard]] constexpr score guess(const position_of<Game>& p) const {
-    const auto guessed_value = (*heuristic)(p);
-    if constexpr (std::integral<decltype(guessed_value)>) {
-      if (std::cmp_greater(+guessed_value, most_guessed)) return most_guessed;
-      if (std::cmp_less(+guessed_value, -most_guessed)) return -most_guessed;
-    }
-    return static_cast<score>(guessed_value);
   }
 };
 

@@ -8,7 +8,7 @@
 #pragma once
 
 #include <foregone/core/detail/buffer.hpp>
-#include <foregone/search/detail/solver/frame.hpp>
+#include <foregone/search/detail/solver/node.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -20,6 +20,7 @@ namespace foregone::detail {
 inline constexpr std::uint32_t small_rows = 512;
 inline constexpr std::uint32_t small_means = 128;
 inline constexpr std::size_t small_history = small_rows + small_means;
+
 inline constexpr std::uint32_t large_rows = 32768;
 inline constexpr std::uint32_t large_means = 4096;
 
@@ -30,9 +31,23 @@ inline constexpr std::size_t words_in = word_key<Key> ? 1 : 0;
 template <std::size_t Count>
 inline constexpr std::size_t words_in<words<Count>> = Count < 8 ? Count : 8;
 
-template <keyed_game Game>
+/// A move's name in the history. Neighbouring numbers get neighbouring slots, and so share cache
+/// lines.
+template <class Move>
+[[nodiscard]] constexpr std::uint16_t slot_of([[maybe_unused]] const Move& made,
+                                              [[maybe_unused]] std::uint32_t place) {
+  if constexpr (word_key<Move>) {
+    return static_cast<std::uint16_t>(made);
+  } else if constexpr (keyable<Move>) {
+    return static_cast<std::uint16_t>(key_traits<Move>::hash(made) >> 54U);
+  } else {
+    return static_cast<std::uint16_t>(place);
+  }
+}
+
+template <class Key>
 class move_history {
-  using key = key_of<Game>;
+  using key = Key;
 
  public:
   /// The rows of one position, as offsets into the array.
@@ -43,7 +58,6 @@ class move_history {
 
   /// Empty until `wake` is called. After the rows come the means of `usual_work`.
   buffer<std::int16_t> weights;
-
   bool awake = false;
 
   constexpr void wake() {
@@ -53,28 +67,15 @@ class move_history {
     weights.resize(std::size_t{mask_} + means_mask_ + 2);
   }
 
-  /// Neighbouring numbers get neighbouring slots, and so share cache lines.
-  [[nodiscard]] static constexpr std::uint16_t slot_of([[maybe_unused]] const move_of<Game>& made,
-                                                       [[maybe_unused]] std::uint32_t place) {
-    if constexpr (word_key<move_of<Game>>) {
-      return static_cast<std::uint16_t>(made);
-    } else if constexpr (keyable<move_of<Game>>) {
-      return static_cast<std::uint16_t>(key_traits<move_of<Game>>::hash(made) >> 54U);
-    } else {
-      return static_cast<std::uint16_t>(place);
-    }
-  }
-
-  [[nodiscard]] constexpr rows rows_of(const frame<Game>& f) const {
-    rows found{};
-    found.at[0] = row(0, 0, f.side);
-    found.at[1] = row(1, f.slot, f.side);
-    found.count = 2;
+  /// `last_move` is the slot of the move that led here, and `mover` tells the two players apart.
+  [[nodiscard]] constexpr rows rows_of([[maybe_unused]] parameter<key> identity,
+                                       std::uint16_t last_move, bool mover) const {
+    rows found{{row(0, 0, mover), row(1, last_move, mover)}, 2};
     if constexpr (words_in<key> != 0) {
       if (std::is_constant_evaluated()) return found;
       for (std::uint32_t piece = 0; piece < 4 * words_in<key>; ++piece) {
-        const std::uint64_t bits = key_word(f.node.identity, piece / 4) >> piece % 4 * 16;
-        found.at[found.count++] = row(2 + piece, static_cast<std::uint16_t>(bits), f.side);
+        const std::uint64_t bits = key_word(identity, piece / 4) >> piece % 4 * 16;
+        found.at[found.count++] = row(2 + piece, static_cast<std::uint16_t>(bits), mover);
       }
     }
     return found;
@@ -87,26 +88,33 @@ class move_history {
     return sum;
   }
 
-  /// `f` was cut off by the last of its attempts, which begin at `tried`. The costlier a failure
-  /// was, the more it teaches. The last move gains all that, and more if it took less effort than
-  /// is `usual`: of two moves that win, the search wants the one that is cheaper to prove.
-  constexpr void learn(const frame<Game>& f, const attempt* tried, int usual) {
-    const attempt* const last = tried + (f.attempts - 1);
+  /// The moves from `tried` have failed, and `last` has cut the search off. Each has a `slot` and
+  /// an `effort`. The costlier a failure was, the more it teaches. The last move gains all that,
+  /// and more if it took less effort than is `usual`: of two moves that win, the search wants the
+  /// one that is cheaper to prove.
+  template <class Attempt>
+  constexpr void learn(const rows& in, const Attempt* tried, const Attempt* last, int usual) {
     int gain = saving_step * (usual - 1 - last->effort);
-    if (gain == 0 && tried == last) return;
-    const rows in = rows_of(f);
     for (; tried != last; ++tried) {
-      gain = gain < most_weight / 2 ? gain + failure_step * tried->effort : gain;
+      if (gain < most_weight / 2) gain += failure_step * tried->effort;
       shift(in, tried->slot, -failure_step * tried->effort);
     }
     shift(in, last->slot, gain);
   }
 
-  /// The running mean of the nodes that positions like `f` have taken, `ply` moves from the root.
-  /// It is 0 until one has been searched, and stays below 2^15.
-  [[nodiscard]] constexpr std::int16_t& usual_work(const frame<Game>& f, std::size_t ply) {
-    const std::uint32_t kind = row(0, static_cast<std::uint16_t>(ply), f.alpha >= 0) + f.count;
+  /// The running mean of the nodes that a search has taken so many plies from the root, with so
+  /// many moves, for a player who is hoping for more than a draw or is not. It is 0 until one has
+  /// ended.
+  [[nodiscard]] constexpr std::int16_t& usual_work(std::size_t ply, bool hopeful,
+                                                   std::uint32_t moves) {
+    const std::uint32_t kind = row(0, static_cast<std::uint16_t>(ply), hopeful) + moves;
     return weights.data()[mask_ + 1 + (kind & means_mask_)];
+  }
+
+  static constexpr void add_to_mean(std::int16_t& usual, std::uint32_t work) {
+    constexpr int most_work = 30'000;  // It fits 16 bits.
+    const int sample = work < most_work ? static_cast<int>(work) + 1 : most_work;
+    usual = static_cast<std::int16_t>(usual == 0 ? sample : usual + (sample - usual) / 16);
   }
 
  private:
@@ -116,9 +124,9 @@ class move_history {
   static constexpr int failure_step = 60;
   static constexpr int saving_step = 32;
 
-  static constexpr std::uint32_t row(std::uint32_t kind, std::uint32_t detail, bool side) {
+  static constexpr std::uint32_t row(std::uint32_t kind, std::uint32_t detail, bool mover) {
     return static_cast<std::uint32_t>(
-        (std::uint64_t{kind << 17U | detail << 1U | side} + 1) * 0x9e37'79b9'7f4a'7c15U >> 44U);
+        (std::uint64_t{kind << 17U | detail << 1U | mover} + 1) * 0x9e37'79b9'7f4a'7c15U >> 44U);
   }
 
   static constexpr std::uint64_t key_word(const key& identity, [[maybe_unused]] std::size_t index) {
@@ -131,6 +139,7 @@ class move_history {
 
   /// Moves each weight part of the way toward its limit, so that old lessons fade.
   constexpr void shift(const rows& in, std::uint32_t slot, int step) {
+    if (step == 0) return;
     std::int16_t* const all = weights.data();
     const int size = step < 0 ? -step : step;
     for (std::size_t i = 0; i < in.count; ++i) {
@@ -142,5 +151,19 @@ class move_history {
   std::uint32_t mask_ = 0;
   std::uint32_t means_mask_ = 0;
 };
+
+/// How a move ranks before its history is added: another turn for the mover comes first, and then
+/// the fewest replies, since those are the cheapest to search and often the best.
+constexpr std::int64_t rank_by_replies(bool flips, std::uint32_t replies) {
+  constexpr int reply_weight = 8192;  // One reply fewer is worth so much history.
+  constexpr int extra_turn_replies = 1000;
+  return reply_weight * ((flips ? 0 : extra_turn_replies) - std::int64_t{replies});
+}
+
+/// Whether it pays to play all `moves` of a position before any is searched, if the search of such
+/// a position takes `usual` nodes.
+constexpr bool repays_looking_ahead(std::int16_t usual, std::uint32_t moves) {
+  return usual == 0 || static_cast<std::uint32_t>(usual) >= 40 + 4 * moves;
+}
 
 }  // namespace foregone::detail

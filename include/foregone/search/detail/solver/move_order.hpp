@@ -1,9 +1,9 @@
-// The moves of the positions on the current line, and the order in which they are tried.
+// The order in which a search tries the moves of a position. No value depends on it.
 //
 // First comes the move that the table remembers. The rest go by the rules' `priority`, or else by
 //
 //   1. another turn for the mover;
-//   2. the fewest replies, since those are the cheapest to search and often the best;
+//   2. the fewest replies;
 //   3. the history, which can outweigh a few replies.
 //
 // The first two need every move played beforehand. That look ahead also finds a move that settles
@@ -11,152 +11,200 @@
 // where positions of the same kind have proved too small to repay it.
 #pragma once
 
-#include <foregone/search/detail/solver/children.hpp>
+#include <foregone/search/detail/solver/level.hpp>
 #include <foregone/search/detail/solver/move_history.hpp>
-#include <foregone/search/detail/solver/stack.hpp>
+#include <foregone/search/detail/solver/transposition_table.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace foregone::detail {
 
-/// Three stacks, each with the latest position's items on top. A long line would fill any memory
-/// with its moves, so they may all be dropped, and are then listed again on the way back. Only the
-/// attempts are always kept, and they say which moves remain.
 template <keyed_game Game>
 class move_order {
+  using score = score_of<Game>;
+  using option = candidate<move_of<Game>>;
+  using stage = typename level<Game>::stage;
+
  public:
-  move_history<Game> history;
-  option<Game>* options = nullptr;  ///< Those of the latest position.
-  std::size_t listed = 0;           ///< How many positions, from the latest back, have their moves.
-  stack<child<Game>> children;
-  stack<attempt> attempts;
+  referee<Game> game;
+  table_for<Game>* table = nullptr;
+  move_history<key_of<Game>> history;
+  std::uint64_t nodes = 0;  ///< The positions that it has made.
 
-  constexpr void clear() { drop_lists(), attempts.top = attempts.bottom; }
-
-  /// Lists the moves of `p`, and gives their number. If there are any, `p` is the latest position.
-  /// There is always room for several like the one before, which has `beside` moves.
-  constexpr std::uint32_t list(const Game& rules, parameter<position_of<Game>> p, bool root,
-                               std::uint32_t beside = 0) {
-    if (held_ > most_options + 16 * std::size_t{beside}) drop_lists();
-    const std::size_t earlier = held_;
-    const auto add = [this](parameter<move_of<Game>> made) {
-      if (held_ == room_) all_.grow(), room_ = all_.storage.capacity();
-      *all_.top = {made, 0, 0}, all_.top += 1, held_ += 1;
-    };
-    has_promising_moves<Game> ? detail::offer_moves(rules, p, root, add)
-                              : void(rules.moves(p, add));
-    if (held_ != earlier) options = all_.top - (held_ - earlier), listed += 1;
-    return static_cast<std::uint32_t>(held_ - earlier);
-  }
-
-  constexpr void list_again(const Game& rules, frame<Game>& f, bool root) {
-    f.count = list(rules, f.node.at, root), f.ranked = false, f.children = 0;
-    for (const attempt* tried = attempts.top - f.attempts; tried != attempts.top; ++tried) {
-      options[tried->place].rank = dealt_with;
+  /// The next move of `from`, which must have one left. `rest` is the window that it will get.
+  /// Most searches end after one move, so the work is put off for as long as it can be.
+  constexpr option& next(level<Game>& from, window<score> rest) {
+    option* const moves = from.moves.data();
+    if (from.tried == 0 && from.hint < from.count) {
+      std::swap(moves[0], moves[from.hint]);
+    } else if (from.reached == stage::listed) {
+      rank(from, rest);
+      bring_best_forward(from);
+      from.reached = stage::ranked;
+    } else if (from.reached == stage::ranked) {
+      // After a second failure most often all moves fail, and will be played in any case.
+      if (!from.looked_ahead && from.count > 3 && from.is_narrow()) look_up_all(from, rest);
+      detail::sort_by_rank(moves + from.tried, from.count - from.tried);
+      from.reached = stage::sorted;
     }
+    return moves[from.tried++];
   }
 
-  /// Leaves the latest position, which has so many items on each stack, for one that has `before`
-  /// moves.
-  constexpr void leave(std::uint32_t count, std::uint32_t played, std::uint32_t tried,
-                       std::uint32_t before) {
-    if (tried != 0) attempts.top -= tried;
-    if (listed == 0) return;
-    if (played != 0) children.top -= played;
-    all_.top -= count, held_ -= count, listed -= 1,
-        options = listed == 0 ? nullptr : all_.top - before;
-  }
-
-  /// Whether to play all the moves of `f` before any is searched.
-  [[nodiscard]] constexpr bool looks_ahead(const frame<Game>& f, std::size_t ply) {
-    if (f.count > most_options || has_priority<Game>) return f.count <= most_options;
-    if (f.count == 1 || !history.awake) return f.count != 1;
-    const auto usual = static_cast<std::uint32_t>(history.usual_work(f, ply));
-    return usual == 0 || usual >= least_work + work_per_move * f.count;
-  }
-
-  /// After two failures, most often all moves fail. If the rest are then played at once, the waits
-  /// for their entries overlap.
-  [[nodiscard]] static constexpr bool plays_the_rest(const frame<Game>& f) {
-    return !has_priority<Game> && f.attempts == 2 && f.children == 0 && f.count > 3 &&
-           f.count <= most_options;
-  }
-
-  static constexpr std::int64_t rank_of(bool flips, std::uint32_t replies) {
-    return reply_weight * ((flips ? 0 : extra_turn_replies) - std::int64_t{replies});
-  }
-
-  /// Adds the rules' priority, or else the history, to the rank of each move that remains.
-  constexpr void rank([[maybe_unused]] const Game& rules, const frame<Game>& f) {
-    option<Game>* const end = options + f.count;
+  /// Fixes the order as that of `priority`, or else as offered. It is then the same every time.
+  constexpr void keep_in_order(level<Game>& from) const {
     if constexpr (has_priority<Game>) {
-      for (option<Game>* each = options + f.first; each != end; ++each) {
-        if (each->rank != dealt_with) each->rank = rules.priority(f.node.at, each->made);
-      }
-    } else if (history.awake) {
-      const auto rows = history.rows_of(f);
-      for (std::uint32_t place = f.first; place < f.count; ++place) {
-        if (options[place].rank == dealt_with) continue;
-        options[place].rank += history.promise(rows, history.slot_of(options[place].made, place));
-      }
+      for (option& move : from.moves) move.rank = priority_of(from, move);
+      detail::sort_by_rank(from.moves.data(), from.count);
     }
+    from.hint = no_hint;
+    from.reached = stage::fixed;
   }
 
-  /// The place of the first move of the highest rank, or `f.count` if none remains. Most searches
-  /// stop after one move, so it would be a waste to sort them all. And after many failures the rest
-  /// will fail too, in whatever order.
-  [[nodiscard]] constexpr std::uint32_t pick(frame<Game>& f) const {
-    while (f.first < f.count && options[f.first].rank == dealt_with) f.first += 1;
-    std::uint32_t highest = f.first;
-    if (f.first == f.count || (!has_priority<Game> && f.attempts >= most_picks)) return highest;
-    std::int64_t rank = options[highest].rank;
-    for (std::uint32_t place = highest + 1; place < f.count; ++place) {
-      highest = options[place].rank > rank ? place : highest;
-      rank = options[place].rank > rank ? options[place].rank : rank;
+  /// The position after `move`.
+  FOREGONE_NOINLINE constexpr node<Game>& play(level<Game>& from, option& move) {
+    node<Game>& child = from.child_of(move);
+    if (!move.played) make(from, move, child);
+    return child;
+  }
+
+  /// Takes back the latest move, which is to come after all the others.
+  void put_off_latest(level<Game>& from) const {
+    from.tried -= 1;
+    option move = from.moves[from.tried];
+    move.put_off = true;
+    move.rank = sure_to_fail + 1;
+    for (std::uint32_t i = from.tried; i + 1 < from.count; ++i) from.moves[i] = from.moves[i + 1];
+    from.moves.back() = move;
+  }
+
+  /// Whether the look ahead has shown that `move` needs no search.
+  static constexpr bool is_sure(const option& move) {
+    return move.rank == sure_to_cut_off || move.rank == sure_to_fail;
+  }
+
+  /// The running mean of the nodes that positions like `from` have taken, or 0 if none has ended.
+  [[nodiscard]] constexpr std::int16_t& usual_work(const level<Game>& from) {
+    return history.usual_work(from.ply, from.asked.alpha >= 0, from.count);
+  }
+
+  /// The search of `from` has ended after `work` nodes, and `cut_off` by its latest move or not.
+  constexpr void learn(const level<Game>& from, std::uint32_t work, bool cut_off) {
+    if (!history.awake) {
+      // A shorter search could not repay the history's memory.
+      if (nodes < 200) return;
+      history.wake();
     }
-    return highest;
-  }
-
-  /// Notes that the move which `f` awaits is being searched, and gives its slot.
-  constexpr std::uint16_t attempt_move(frame<Game>& f) {
-    const std::uint32_t place = f.awaited;
-    if (attempts.top == attempts.limit) attempts.grow();
-    const std::uint16_t slot = has_priority<Game> ? 0 : history.slot_of(options[place].made, place);
-    *attempts.top = {place, slot, 1}, attempts.top += 1, f.attempts += 1,
-    options[place].rank = dealt_with;
-    return slot;
-  }
-
-  /// The search of `f`, which is `ply` moves from the root, has ended after `work` nodes.
-  constexpr void learn(const frame<Game>& f, std::size_t ply, std::uint32_t work) {
-    std::int16_t& usual = history.usual_work(f, ply);
-    const int sample = work < most_work ? static_cast<int>(work) + 1 : most_work;
-    usual = static_cast<std::int16_t>(usual == 0 ? sample : usual + (sample - usual) / 16);
-    if (has_priority<Game> || f.count == 1 || f.attempts == 0 || f.best < f.beta) return;
-    if (attempts.top[-1].place != f.best_place) return;
-    history.learn(f, attempts.top - f.attempts, detail::effort_of(static_cast<unsigned>(usual)));
+    std::int16_t& usual = usual_work(from);
+    history.add_to_mean(usual, work);
+    const option* const first = from.moves.data();
+    const option* const last = first + (from.tried - 1);
+    if (has_priority<Game> || !cut_off || from.count == 1 || last->effort == 0) return;
+    history.learn(rows_of(from), first, last, detail::effort_of(static_cast<unsigned>(usual)));
   }
 
  private:
-  // These were tuned with the history's steps.
-  static constexpr int reply_weight = 8192;  ///< One reply fewer is worth so much history.
-  static constexpr int extra_turn_replies = 1000;
-  static constexpr std::uint32_t least_work = 40;
-  static constexpr std::uint32_t work_per_move = 4;
-  static constexpr std::uint32_t most_picks = 32;
+  // The ranks of moves that need no search, beyond all others.
+  static constexpr std::int64_t sure_to_cut_off = INT64_MAX;
+  static constexpr std::int64_t sure_to_fail = INT64_MIN;
 
-  static constexpr int most_work = 30'000;  ///< It fits 16 bits.
-  static constexpr std::size_t most_options =
-      (std::size_t{8} << 20U) / (sizeof(option<Game>) + sizeof(child<Game>));
-
-  constexpr void drop_lists() {
-    all_.top = all_.bottom, children.top = children.bottom, listed = held_ = 0;
+  constexpr void make(const level<Game>& from, option& move, node<Game>& child) {
+    child = game.after(from.here->at, move.made);
+    move.played = from.is_narrow();
+    nodes += 1;
   }
 
-  stack<option<Game>> all_;
-  std::size_t held_ = 0;  // its size and capacity, as numbers cost the evaluator less than pointers
-  std::size_t room_ = 0;
+  [[nodiscard]] constexpr auto rows_of(const level<Game>& from) const {
+    return history.rows_of(from.here->identity, from.last_move, from.mover);
+  }
+
+  [[nodiscard]] constexpr int priority_of(const level<Game>& from, const option& move) const {
+    return game.rules->priority(from.here->at, move.made);
+  }
+
+  FOREGONE_NOINLINE constexpr void rank(level<Game>& from, window<score> rest) {
+    if (from.count - from.tried == 1) return;
+    if (from.is_narrow() && looks_ahead(from)) {
+      if (look_up_all(from, rest)) return;
+      if (!has_priority<Game> && count_replies(from, rest)) return;
+    }
+    option* const end = from.moves.end();
+    if constexpr (has_priority<Game>) {
+      if (from.looked_ahead) return;
+      for (option* move = from.moves.data() + from.tried; move != end; ++move) {
+        move->rank = priority_of(from, *move);
+      }
+    } else if (history.awake) {
+      const auto rows = rows_of(from);
+      for (option* move = from.moves.data() + from.tried; move != end; ++move) {
+        if (is_sure(*move)) continue;
+        move->rank += history.promise(rows, detail::slot_of(move->made, move->place));
+      }
+    }
+  }
+
+  [[nodiscard]] constexpr bool looks_ahead(const level<Game>& from) {
+    if (has_priority<Game> || !history.awake) return true;
+    return detail::repays_looking_ahead(usual_work(from), from.count);
+  }
+
+  /// Plays the moves that remain, and then looks them up, so that the waits for memory overlap.
+  /// True as soon as one is sure to cut off.
+  FOREGONE_NOINLINE constexpr bool look_up_all(level<Game>& from, window<score> rest) {
+    from.looked_ahead = true;
+    option* const first = from.moves.data() + from.tried;
+    option* const end = from.moves.end();
+    for (option* move = first; move != end; ++move) {
+      node<Game>& child = from.children.data()[move->place];
+      make(from, *move, child);
+      if (has_bounds<Game> && cuts_off(*move, child, rest)) return true;
+      if (is_sure(*move)) continue;
+      // A priority often plays the move too, and here the compiler can do that just once.
+      if constexpr (has_priority<Game>) move->rank = priority_of(from, *move);
+      game.identify(child);
+      table->prefetch(child.hash);
+    }
+    for (option* move = first; move != end; ++move) {
+      if (is_sure(*move)) continue;
+      node<Game>& child = from.children.data()[move->place];
+      const table_entry<score> known = table->find(child.identity, child.hash);
+      if (known.effort == 0) continue;
+      child.narrow(known.low, known.high);
+      if (cuts_off(*move, child, rest)) return true;
+    }
+    return false;
+  }
+
+  /// Ranks the moves that have been played by their replies. True as soon as one ends the game well
+  /// enough to cut off.
+  constexpr bool count_replies(level<Game>& from, window<score> rest) {
+    for (option* move = from.moves.data() + from.tried; move != from.moves.end(); ++move) {
+      if (is_sure(*move)) continue;
+      node<Game>& child = from.children.data()[move->place];
+      move->rank = detail::rank_by_replies(child.flips, game.count_moves(child));
+      if (cuts_off(*move, child, rest)) return true;
+    }
+    return false;
+  }
+
+  /// If what is known of `child` needs no search, it ranks `move` first or last.
+  constexpr bool cuts_off(option& move, const node<Game>& child, window<score> rest) {
+    const window<score> asked = game.window_for(child, rest);
+    if (!child.settles(asked)) return false;
+    const bool enough = child.flips ? child.high <= asked.alpha : child.low >= asked.beta;
+    move.rank = enough ? sure_to_cut_off : sure_to_fail;
+    return enough;
+  }
+
+  static constexpr void bring_best_forward(level<Game>& from) {
+    option* const first = from.moves.data() + from.tried;
+    option* best = first;
+    for (option* move = first + 1; move != from.moves.end(); ++move) {
+      if (move->rank > best->rank) best = move;
+    }
+    if (best != first) std::swap(*first, *best);
+  }
 };
 
 }  // namespace foregone::detail

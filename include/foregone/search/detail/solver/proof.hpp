@@ -8,6 +8,7 @@
 #include <foregone/search/solution.hpp>
 
 #include <cstdint>
+#include <optional>
 
 namespace foregone::detail {
 
@@ -25,10 +26,28 @@ constexpr move_value<Game> value_of_move(const Game& rules, const position_of<Ga
   return rated;
 }
 
+/// The solution of `p`, given its value and the place of a best move, if it has any.
+template <game Game>
+constexpr solution<Game> solution_of(const Game& rules, const position_of<Game>& p,
+                                     score_of<Game> value, std::uint32_t best_place) {
+  solution<Game> found;
+  std::uint32_t place = 0;
+  detail::offer_moves(rules, p, true, [&](const move_of<Game>& made) {
+    if (place++ == best_place) found.best = std::optional(made);
+  });
+  if constexpr (scored_game<Game>) {
+    found.value = value;
+  } else if (value != 0) {
+    found.value = value > 0 ? outcome::win : outcome::loss;
+    found.plies = score_limit - (value > 0 ? value : -value);
+  }
+  return found;
+}
+
 enum class proof_plan : unsigned char {
-  winner,    ///< Any win is as good as another, and any move that keeps the value will do.
-  distance,  ///< The fastest win or the slowest loss, by the first move that gets it.
-  scout,     ///< The same, by asking for a win or loss in 1 ply, then in 2, and so on.
+  winner,     ///< Any win is as good as another, and any move that keeps the value will do.
+  distance,   ///< The fastest win or the slowest loss, by the first move that gets it.
+  quick_end,  ///< The same, by asking for a win or loss in 1 ply, then in 2, and so on.
 };
 
 /// It is a plain value, so it can pass from one constant evaluation to the next.
@@ -39,7 +58,7 @@ class proof {
  public:
   position_of<Game> root{};
   std::uint32_t breadth = 0;  ///< The number of its moves.
-  bool plain = false;         ///< The game has turned out to be long.
+  bool plain = false;         ///< Moves are not ordered, so one wide window beats many narrow ones.
 
   constexpr proof() = default;
 
@@ -67,13 +86,36 @@ class proof {
     return {low_ > floor_ ? low_ : floor_, high_};
   }
 
+  /// An earlier proof has shown that some move is worth so much. No lesser one will then be given.
+  constexpr void expect(number at_least) {
+    if (at_least > floor_) floor_ = at_least;
+  }
+
+  /// The plies within which it is known that neither side can win.
+  [[nodiscard]] constexpr int plies_without_end() const {
+    const auto [low, high] = bounds();
+    return score_limit - 1 - static_cast<int>(high > -low ? high : -low);
+  }
+
+  [[nodiscard]] constexpr solve_progress progress(std::uint64_t nodes) const {
+    const auto [low, high] = bounds();
+    if constexpr (scored_game<Game>) {
+      return {nodes, low <= -greatest<Game> ? INT64_MIN : low,
+              high >= greatest<Game> ? INT64_MAX : high};
+    } else {
+      solve_progress told{nodes, (low > 0) - (low < 0), (high > 0) - (high < 0)};
+      if (low > 0 || high < 0) told.most_plies = score_limit - (low > 0 ? low : -high);
+      return told;
+    }
+  }
+
   [[nodiscard]] constexpr bool done() const {
     if (plan_ == proof_plan::winner && !scored_game<Game> && (low_ > 0 || high_ < 0)) return true;
     return low_ >= high_ && (breadth == 0 || first_best_ || plan_ == proof_plan::winner);
   }
 
-  [[nodiscard]] constexpr window<number> question() const {
-    const bool shallow = plan_ == proof_plan::scout;
+  [[nodiscard]] constexpr detail::question<number> question() const {
+    const bool shallow = plan_ == proof_plan::quick_end;
     // Of equal moves the first is given, so once the value is known they are asked in turn.
     const bool in_order = plan_ != proof_plan::winner && (has_priority<Game> || low_ >= high_);
     if (low_ >= high_) return {low_ - 1, low_, true, plain, shallow};
@@ -87,9 +129,10 @@ class proof {
 
   /// Takes in the answer to `question()`.
   constexpr void learn(number answer, std::uint32_t best_place) {
-    const window<number> asked = question();
+    const detail::question<number> asked = question();
     if (answer > asked.alpha) {
-      low_ = answer, chosen_ = best_place;
+      low_ = answer;
+      chosen_ = best_place;
       first_best_ = asked.in_order || (plain && !has_priority<Game>);
     }
     if (answer < asked.beta) high_ = answer;
@@ -98,23 +141,10 @@ class proof {
 
   /// The result, once it is `done`.
   [[nodiscard]] constexpr solution<Game> result(const Game& rules, std::uint64_t nodes) const {
-    solution<Game> found{.nodes = nodes};
-    move_of<Game> best{};
-    std::uint32_t place = 0;
-    if (breadth != 0) {
-      detail::offer_moves(rules, root, true, [&](const move_of<Game>& made) {
-        if (place++ == chosen_) best = made;
-      });
-      found.best = best;
-    }
-    if constexpr (scored_game<Game>) {
-      found.value = low_;
-    } else {
-      found.value = high_ < 0 ? outcome::loss : (low_ > 0 ? outcome::win : outcome::draw);
-      if (plan_ != proof_plan::winner && low_ != 0) {
-        found.plies = score_limit - (low_ > 0 ? low_ : -low_);
-      }
-    }
+    solution<Game> found =
+        detail::solution_of(rules, root, high_ < 0 && !scored_game<Game> ? high_ : low_, chosen_);
+    if (plan_ == proof_plan::winner) found.plies = decltype(found.plies){};
+    found.nodes = nodes;
     return found;
   }
 
@@ -139,7 +169,7 @@ class proof {
   [[nodiscard]] constexpr int threshold(number low) const {
     const auto least = static_cast<int>(low);
     const auto most = static_cast<int>(high_);
-    if (plan_ == proof_plan::scout) return most > -least ? most - 1 : least;
+    if (plan_ == proof_plan::quick_end) return most > -least ? most - 1 : least;
     if (can_halve && plan_ == proof_plan::distance) return halving_threshold(least, most);
     if (least <= 0 && most >= 0) return most > 0 ? 0 : -1;
     return least > 0 ? least : most - 1;
@@ -156,12 +186,11 @@ class proof {
     }
     // On this scale a draw is 0, a win on the last ply is 1, and each ply sooner is 1 more.
     const int gap = score_limit - horizon_ - 1;
-    const auto scaled = [gap](int score) {
-      return score > gap ? score - gap : (score < -gap ? score + gap : 0);
-    };
+    const auto scaled = [gap](int value) { return value - detail::held_within(gap, value); };
     const int step = scaled(low) + (scaled(high) - scaled(low)) / 2;
-    const int alpha = step > 0 ? step + gap : (step < 0 ? step - gap : 0);
-    return alpha < low ? low : (alpha >= high ? high - 1 : alpha);
+    const int alpha = step + ((step > 0) - (step < 0)) * gap;
+    if (alpha < low) return low;
+    return alpha < high ? alpha : high - 1;
   }
 
   proof_plan plan_ = proof_plan::distance;

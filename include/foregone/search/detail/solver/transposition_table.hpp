@@ -5,7 +5,7 @@
 #include <foregone/core/detail/buffer.hpp>
 #include <foregone/core/detail/compiler.hpp>
 #include <foregone/core/detail/system.hpp>
-#include <foregone/search/detail/solver/frame.hpp>
+#include <foregone/search/detail/solver/node.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -18,19 +18,13 @@ namespace foregone::detail {
 /// so that the list is read only for a likely match. Either way, whole keys are compared.
 ///
 /// Below the cap a full bucket spills into the next; at the cap it gives up its cheapest entry.
-template <keyed_game Game>
+template <class Key, class Score, Score Unbounded>
 class transposition_table {
-  using key = key_of<Game>;
-  using entry = table_entry<score_of<Game>>;
+  using key = Key;
+  using entry = table_entry<Score>;
 
  public:
-  /// The table never holds more than `memory` bytes, even while it grows, or one bucket if that is
-  /// more. Its last step is fourfold, so its last size is four fifths of `memory`.
-  constexpr explicit transposition_table(std::size_t memory) noexcept : memory_(memory) {
-    const std::size_t fitting = memory / bucket_bytes / 5 * 4;
-    most_buckets_ = fitting > largest ? largest : (fitting > 1 ? fitting : 1);
-  }
-
+  constexpr transposition_table() = default;
   transposition_table(const transposition_table&) = delete;
   transposition_table& operator=(const transposition_table&) = delete;
   constexpr transposition_table(transposition_table&&) noexcept = default;
@@ -39,17 +33,36 @@ class transposition_table {
 
   bool shared = false;  ///< Several threads use it, so each bucket is locked while it is read.
 
+  /// It never holds more than `memory` bytes, even while it grows, or one bucket if that is more.
+  /// Its last step is fourfold, so its last size is four fifths of `memory`. If it is too large
+  /// already, it starts again.
+  constexpr void set_memory(std::size_t memory) {
+    if (memory == memory_) return;
+    if (buckets_ * bucket_bytes + owned_ > memory) *this = {};
+    memory_ = memory;
+    const std::size_t fitting = memory / bucket_bytes / 5 * 4;
+    most_buckets_ = fitting < largest ? fitting : largest;
+    if (most_buckets_ == 0) most_buckets_ = 1;
+    capped_ = buckets_ != 0 && buckets_ > most_buckets_ / 4;
+  }
+
   /// Its `effort` is 0 if nothing is known.
   [[nodiscard]] constexpr entry find(parameter<key> identity, std::uint64_t hash) {
     const spot at = locate(identity, hash);
     const entry found = at.way == ways ? nothing : at.here->entries[at.way];
-    return shared ? (unlock(*at.here), found) : found;
+    if (shared) unlock(*at.here);
+    return found;
   }
 
-  /// Adds to what is known. There must be room: see `make_room`.
+  /// Adds to what is known.
   constexpr void store(parameter<key> identity, std::uint64_t hash, const entry& found) {
+    if (!shared && is_crowded()) grow();
     const spot at = locate(identity, hash);
-    at.way == ways ? add(*at.here, identity, hash, found) : at.here->entries[at.way].merge(found);
+    if (at.way == ways) {
+      add(*at.here, identity, hash, found);
+    } else {
+      at.here->entries[at.way].merge(found);
+    }
     if (shared) unlock(*at.here);
   }
 
@@ -57,12 +70,21 @@ class transposition_table {
     if (!std::is_constant_evaluated()) FOREGONE_PREFETCH(first_ + home(hash));
   }
 
-  /// Grows the table if it is three quarters full, and returns how many stores it can take before
-  /// the next call. That is 0 only if the system refused the memory.
-  [[nodiscard]] constexpr std::size_t make_room() {
-    if (!capped_ && used_ >= buckets_ * ways / 4 * 3 && !grow()) return 0;
-    return capped_ ? largest : buckets_ * ways - buckets_ * ways / 8 - 1 - used_;
+  /// Whether it should grow. While it is shared it cannot, and soon drops what it is given.
+  [[nodiscard]] constexpr bool is_crowded() const {
+    if (capped_) return false;
+    const std::size_t used = shared ? detail::atomically(used_).load(memory_order_relaxed) : used_;
+    return used >= buckets_ * ways / 4 * 3;
   }
+
+  /// This must come before any other use.
+  constexpr void make_room() {
+    refused_ = false;
+    if (is_crowded()) grow();
+  }
+
+  /// Whether the system has refused it memory since `make_room`.
+  [[nodiscard]] constexpr bool is_refused() const noexcept { return refused_; }
 
   /// The size of the table's latest request for memory.
   [[nodiscard]] constexpr std::size_t bytes_requested() const noexcept { return requested_; }
@@ -81,7 +103,7 @@ class transposition_table {
   /// A digit for each set of ways, as bits: the first of them, or `ways`. It spares three branches.
   static constexpr unsigned first_way = 0x0102'0103;
   static constexpr bool listed = !word_key<key>;
-  static constexpr entry nothing{-unbounded<Game>, unbounded<Game>, no_hint, 0, 0};
+  static constexpr entry nothing{-Unbounded, Unbounded, no_hint, 0, 0};
 
   struct alignas(sizeof(entry) == 12 ? 64 : 8) bucket {
     std::uint64_t names[ways];  ///< The key, or the hash's high half above the key's place.
@@ -95,6 +117,7 @@ class transposition_table {
   static constexpr std::size_t cached = 8192;
   static constexpr std::size_t largest = 0xffff'ffff / ways;
   static constexpr std::uint64_t place_mask = 0xffff'ffff;
+  static constexpr std::size_t no_place = SIZE_MAX;
 
   [[nodiscard]] constexpr std::size_t home(std::uint64_t hash) const {
     return static_cast<std::size_t>((hash >> 32U) * buckets_ >> 32U);
@@ -109,8 +132,8 @@ class transposition_table {
   }
 
   constexpr std::size_t add_to(std::size_t& counter, std::size_t amount) const {
-    return shared ? detail::atomically(counter).fetch_add(amount, memory_order_relaxed) + amount
-                  : (counter += amount);
+    if (!shared) return counter += amount;
+    return detail::atomically(counter).fetch_add(amount, memory_order_relaxed) + amount;
   }
 
   struct spot {
@@ -118,26 +141,34 @@ class transposition_table {
     unsigned way;
   };
 
+  /// The way that holds the key, or else `ways`.
+  [[nodiscard]] constexpr unsigned way_of(const bucket& here, parameter<key> identity,
+                                          [[maybe_unused]] std::uint64_t hash) const {
+    if constexpr (listed) {
+      for (unsigned way = 0; way < ways; ++way) {
+        if ((here.names[way] ^ hash) <= place_mask && here.entries[way].effort != 0 &&
+            key_traits<key>::equal(keys_.data()[here.names[way] & place_mask], identity)) {
+          return way;
+        }
+      }
+      return ways;
+    } else {
+      const unsigned matches = unsigned{here.names[0] == identity} |
+                               unsigned{here.names[1] == identity} << 1U |
+                               unsigned{here.names[2] == identity} << 2U;
+      const unsigned way = first_way >> 4 * matches & 3U;
+      // An empty way has the name 0, but comes after all the others.
+      return way != ways && here.entries[way].effort != 0 ? way : ways;
+    }
+  }
+
   /// The bucket and the way that hold the key, or else `ways` and the bucket where it belongs. In a
   /// shared table, that bucket is left locked.
   [[nodiscard]] constexpr spot locate(parameter<key> identity, std::uint64_t hash) {
-    for (bucket* here = first_ + ((hash >> 32U) * buckets_ >> 32U);;) {
+    for (bucket* here = first_ + home(hash);;) {
       if (shared) lock(*here);
-      if constexpr (listed) {
-        for (unsigned way = 0; way < ways; ++way) {
-          if ((here->names[way] ^ hash) <= place_mask && here->entries[way].effort != 0 &&
-              key_traits<key>::equal(keys_.data()[here->names[way] & place_mask], identity)) {
-            return {here, way};
-          }
-        }
-      } else if (const unsigned way = first_way >> (4 * (here->names[0] == identity) +
-                                                    8 * (here->names[1] == identity) +
-                                                    16 * (here->names[2] == identity)) &
-                                      3U;
-                 way != ways && here->entries[way].effort != 0) {
-        return {here, way};  // An empty way has the name 0, but comes after all the others.
-      }
-      if (capped_ || here->entries[ways - 1].effort == 0) return {here, ways};
+      const unsigned way = way_of(*here, identity, hash);
+      if (way != ways || capped_ || here->entries[ways - 1].effort == 0) return {here, way};
       if (shared) unlock(*here);
       here = here + 1 == first_ + buckets_ ? first_ : here + 1;
     }
@@ -152,37 +183,42 @@ class transposition_table {
   constexpr void add(bucket& here, parameter<key> identity, [[maybe_unused]] std::uint64_t hash,
                      const entry& found) {
     unsigned way = cheapest(here);
-    const bool fresh = here.entries[way].effort == 0;
-    if constexpr (listed) {
-      std::size_t place = fresh ? new_place(identity) : here.names[way] & place_mask;
-      if (place >= keys_.capacity()) {
+    std::size_t place = here.names[way] & place_mask;
+    if (here.entries[way].effort == 0 && (listed || !capped_)) {
+      place = new_place(identity);
+      if (place == no_place) {
         if (way == 0) return;
         way = cheapest(here, way);
         place = here.names[way] & place_mask;
       }
+    }
+    if constexpr (listed) {
       keys_.data()[place] = identity;
       here.names[way] = (hash & ~place_mask) | place;
     } else {
-      if (fresh && !capped_) add_to(used_, 1);
       here.names[way] = identity;
     }
     here.entries[way] = found;
   }
 
-  /// A place in the list for one more key, or one past its end if there is no room. What keys
-  /// allocate may use up the memory before the buckets do.
+  /// The number of one more entry, which is its key's place in the list, or `no_place`. Some ways
+  /// must stay empty to end a spill, and what keys allocate may use up the memory first.
   constexpr std::size_t new_place([[maybe_unused]] const key& identity) {
     if constexpr (!std::is_trivially_destructible_v<key>) {
       const std::size_t bytes = detail::owned_bytes(identity);
       if (buckets_ * bucket_bytes + add_to(owned_, bytes) > memory_ && buckets_ > 1) {
         add_to(owned_, 0 - bytes);
-        return keys_.capacity();
+        return no_place;
       }
     }
-    return add_to(used_, 1) - 1;
+    const std::size_t used = add_to(used_, 1);
+    if (used <= (capped_ ? buckets_ * ways : buckets_ * ways / 8 * 7)) return used - 1;
+    add_to(used_, 0 - std::size_t{1});
+    return no_place;
   }
 
-  constexpr bool grow() {
+  FOREGONE_NOINLINE constexpr void grow() {
+    if (refused_) return;
     std::size_t buckets = most_buckets_;
     for (std::size_t less = buckets / 4; less > buckets_ && less >= smallest;
          less /= less > cached ? 2 : 4) {
@@ -190,12 +226,13 @@ class transposition_table {
     }
     requested_ = buckets * bucket_bytes;
     if (owned_ != 0 && requested_ + buckets_ * bucket_bytes + 2 * owned_ > memory_) {
-      return capped_ = true;  // What has spilt is then lost, which does no harm.
+      capped_ = true;  // What has spilt is then lost, which does no harm.
+      return;
     }
     buffer<bucket> old;
     buffer<key> more_keys;
-    if (!old.try_reserve(buckets) || (listed && !more_keys.try_reserve(buckets * ways)))
-      return false;
+    refused_ = !old.try_reserve(buckets) || (listed && !more_keys.try_reserve(buckets * ways));
+    if (refused_) return;
     if (!std::is_constant_evaluated()) {
       detail::prefer_huge_pages(old.data(), buckets * sizeof(bucket));
       detail::prefer_huge_pages(more_keys.data(), more_keys.capacity() * sizeof(key));
@@ -214,7 +251,6 @@ class transposition_table {
         carry_over(each.names[way], each.entries[way]);
       }
     }
-    return true;
   }
 
   constexpr void carry_over(std::uint64_t name, const entry& known) {
@@ -223,19 +259,24 @@ class transposition_table {
       index = index + 1 == buckets_ ? 0 : index + 1;
     }
     const unsigned way = cheapest(first_[index]);
-    first_[index].names[way] = name, first_[index].entries[way] = known;
+    first_[index].names[way] = name;
+    first_[index].entries[way] = known;
   }
 
   buffer<bucket> storage_;
   buffer<key> keys_;  // as raw room, so that its pages are not touched before they are used
   bucket* first_ = nullptr;
-  std::size_t memory_;
+  std::size_t memory_ = 0;
   std::size_t buckets_ = 0;
   std::size_t most_buckets_ = 1;
   std::size_t requested_ = 0;
   bool capped_ = false;
+  bool refused_ = false;
   alignas(64) std::size_t used_ = 0;  // threads write these, so they lie apart
   std::size_t owned_ = 0;
 };
+
+template <keyed_game Game>
+using table_for = transposition_table<key_of<Game>, score_of<Game>, unbounded<Game>>;
 
 }  // namespace foregone::detail

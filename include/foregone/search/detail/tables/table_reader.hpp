@@ -84,6 +84,9 @@ class table_reader {
   using position = position_of<Game>;
 
  public:
+  /// The rules that it was made for.
+  [[nodiscard]] constexpr const Game& rules() const { return table().rules_; }
+
   /// Whether the table has `p`, or a position symmetric to it. If not, the calls below give none.
   [[nodiscard]] constexpr bool contains(const position& p) const {
     return table().grade(p).has_value();

@@ -9,9 +9,9 @@
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
-#include <foregone/search/detail/solver/long_walk.hpp>
+#include <foregone/search/detail/constants/long_walk.hpp>
+#include <foregone/search/detail/constants/window_search.hpp>
 #include <foregone/search/detail/solver/proof.hpp>
-#include <foregone/search/detail/solver/window_search.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -158,7 +158,6 @@ struct chain_state {
     search searcher;
     // Without rows for the key, the history knows too little to help a choice among a few moves.
     const bool learns = goal.breadth > 5 && !goal.plain && !has_priority<Game>;
-    searcher.cold_nodes = UINT64_MAX;
     if (learns) searcher.order.history.wake();
     std::int16_t* const learnt = searcher.order.history.weights.data();
     for (std::size_t i = 0; learns && i < small_history; ++i) learnt[i] = weights.at[i];
@@ -219,7 +218,7 @@ struct chain_state {
  private:
   /// Takes up the last position of the line, or else the next question.
   constexpr void resume(const Game& rules, search& searcher) {
-    window<number> asked = goal.question();
+    question<number> asked = goal.question();
     position_of<Game> p = goal.root;
     std::uint32_t first = 0;
     if (number best = 0; depth != 0) take_last(p, asked.alpha, asked.beta, best, first);

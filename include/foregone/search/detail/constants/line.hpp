@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/core/hooks.hpp>
-#include <foregone/search/detail/solver/frame.hpp>
+#include <foregone/search/detail/constants/frame.hpp>
 
 #include <cstddef>
 
@@ -18,16 +18,12 @@ enum class search_status : unsigned char {
   bad_payoff,
 };
 
-/// No board game that can be solved lasts so many plies, and none that the compiler can solve lasts
-/// a third as many. Games that do are narrow, and meet each position in many ways, so that ordering
-/// their moves only wastes time.
-inline constexpr std::size_t long_line = 200;
+/// No board game that the compiler can solve lasts so many plies. Games that do are narrow, and
+/// meet each position in many ways, so that ordering their moves only wastes time.
+inline constexpr std::size_t long_line = 66;
 
 /// In such a game, a position is made exact once it has been searched this often.
 inline constexpr unsigned plain_patience = 3;
-
-/// The longest line of play that a search will follow.
-inline constexpr std::size_t ply_limit = score_limit / 2;
 
 /// Whatever a finite search returns is true, cycles or none, since no repeat is given a value. So
 /// only an endless search needs to be caught, and that deepens the line for ever. Brent's method

@@ -7,9 +7,8 @@
 // for each step through a pointer or a reference, so the latest position and its child are members.
 #pragma once
 
-#include <foregone/search/detail/solver/busy_positions.hpp>
-#include <foregone/search/detail/solver/line.hpp>
-#include <foregone/search/detail/solver/move_order.hpp>
+#include <foregone/search/detail/constants/line.hpp>
+#include <foregone/search/detail/constants/move_stacks.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -19,7 +18,7 @@ namespace foregone::detail {
 
 /// `Table` has `find`, `store` and `prefetch`.
 template <keyed_game Game, class Table>
-class window_search : public child_maker<Game> {
+class window_search : public referee<Game> {
   using number = score_of<Game>;
   using entry = table_entry<number>;
   using traits = key_traits<key_of<Game>>;
@@ -33,24 +32,19 @@ class window_search : public child_maker<Game> {
   /// whose default constructor is explicit.
   frame<Game> now = frame<Game>();
   stack<frame<Game>> line;  ///< The positions before it.
-  move_order<Game> order;
+  move_stacks<Game> order;
   line_watch<Game> watch;
-
-  /// The history wakes after so many nodes. A shorter search could not repay its memory.
-  std::uint64_t cold_nodes = 200;
-  busy_positions* busy = nullptr;  ///< Only if other threads search the same window.
 
   /// Takes up a question about `root`, which is not over, and is `ply` moves into the game. The
   /// rules and the table must last until the next question.
-  constexpr void begin(const Game& rules, Table& table, const position_of<Game>& root,
-                       const window<number>& asked, std::size_t ply = 0) {
-    this->rules_ = &rules, table_ = &table, asked_ = asked, ply_ = root_ply_ = ply;
-    long_line_ = std::is_constant_evaluated() ? long_line / 3 : long_line;
+  constexpr void begin(const Game& played, Table& table, const position_of<Game>& root,
+                       const question<number>& asked, std::size_t ply = 0) {
+    this->rules = &played, table_ = &table, asked_ = asked, ply_ = root_ply_ = ply;
     patience_ = patience_for(asked), status = search_status::open;
     order.clear(), line.top = line.bottom;
     next_ = {root, this->key(root), 0, 0, 0, 0, false};
     next_.hash = traits::hash(next_.identity);
-    enter(order.list(rules, root, true), asked.alpha, asked.beta,
+    enter(order.list(played, root, true), asked.alpha, asked.beta,
           asked.in_order ? no_hint : table.find(next_.identity, next_.hash).hint, 0, ply % 2 == 1,
           asked.in_order);
   }
@@ -61,7 +55,7 @@ class window_search : public child_maker<Game> {
     for (const std::uint64_t stop = fuel_used + fuel;
          status == search_status::open && fuel_used < stop;) {
       if (order.listed == 0 && now.best < now.beta)
-        order.list_again(*this->rules_, now, ply_ == root_ply_ + 1);
+        order.list_again(*this->rules, now, ply_ == root_ply_ + 1);
       bool entered = false;
       while (!entered && now.best < now.beta &&
              (now.awaited = now.in_turn ? now.first : next_move()) < now.count)
@@ -71,25 +65,11 @@ class window_search : public child_maker<Game> {
     if (this->payoffs.failed()) status = search_status::bad_payoff;
   }
 
-  /// Leaves at once the earliest position on the line that another thread has settled.
-  void catch_up() {
-    for (const frame<Game>* f = line.bottom; f != line.top; ++f) {
-      const frame<Game>& later = f + 1 == line.top ? now : f[1];
-      const entry known = table_->find(later.node.identity, later.node.hash);
-      if (known.low < later.beta && known.high > later.alpha && known.low != known.high) continue;
-      const number score = this->for_parent(known.low >= later.beta ? known.low : known.high,
-                                            later.node.flips, later.node.reward);
-      while (line.top != f) leave();
-      note(now.awaited, score);
-      return;
-    }
-  }
-
  private:
   /// A position that has been searched this often is searched once more with no window, and so
   /// becomes exact. That keeps the time linear where a position is reached in many ways, each with
   /// its own window, as happens most in long games. With `plies_left`, the windows agree.
-  static constexpr unsigned patience_for(const window<number>& asked) {
+  static constexpr unsigned patience_for(const question<number>& asked) {
     if (asked.shallow || (has_plies_left<Game> && !has_reward<Game>)) return ~0U;
     return !asked.plain ? 12 : (has_reward<Game> ? 1 : plain_patience);
   }
@@ -101,7 +81,7 @@ class window_search : public child_maker<Game> {
       now.ranked = true;
       if (order.looks_ahead(now, ply_)) look_ahead();
       if (now.best < now.beta && now.count > 1 && (!has_priority<Game> || now.children == 0))
-        order.rank(*this->rules_, now);
+        order.rank(*this->rules, now);
       if (has_priority<Game> && now.count > 1 && !now.in_order) recall();
       if (now.best >= now.beta) return now.count;
     }
@@ -119,18 +99,17 @@ class window_search : public child_maker<Game> {
       if (order.options[place].rank == dealt_with) continue;
       if (order.children.top == order.children.limit) order.children.grow();
       const move_of<Game> made = order.options[place].made;
-      child<Game> next = this->after(now.node.at, made);
-      if (has_bounds<Game> && !waits_its_turn(next) &&
-          is_settled(place, next, next.low, next.high)) {
+      node<Game> next = this->after(now.node.at, made);
+      if (has_bounds<Game> && !now.in_order && is_settled(place, next, next.low, next.high)) {
         nodes += 1, fuel_used += 1;
         continue;
       }
       if constexpr (has_priority<Game>) {
-        if (now.count > 1) order.options[place].rank = this->rules_->priority(now.node.at, made);
+        if (now.count > 1) order.options[place].rank = this->rules->priority(now.node.at, made);
       }
       next.identity = this->key(next.at), next.hash = traits::hash(next.identity);
       table_->prefetch(next.hash);
-      *order.children.top = static_cast<child<Game>&&>(next), nodes += 1, fuel_used += 1,
+      *order.children.top = static_cast<node<Game>&&>(next), nodes += 1, fuel_used += 1,
       order.children.top += 1, order.options[place].child = now.children += 1;
     }
   }
@@ -143,34 +122,24 @@ class window_search : public child_maker<Game> {
       recall();
       for (std::uint32_t place = now.first; place < now.count && now.best < now.beta; ++place) {
         if (order.options[place].rank == dealt_with) continue;
-        child<Game>& next = child_at(place);
+        node<Game>& next = child_at(place);
         const std::uint32_t replies = this->count_moves(next);
         if (is_settled(place, next, next.low, next.high)) continue;
-        order.options[place].rank = order.rank_of(next.flips, replies);
+        order.options[place].rank = detail::rank_by_replies(next.flips, replies);
       }
     }
-  }
-
-  /// Of equally good moves, the root gives one that `bounds` proves before one that needs a search.
-  /// Without `plies_left` or scores, that holds only for a move that reaches the root's own bound.
-  constexpr bool waits_its_turn([[maybe_unused]] const child<Game>& next) {
-    if constexpr (has_bounds<Game> && !has_plies_left<Game> && !scored_game<Game>) {
-      return now.in_order && this->for_parent(next.flips ? next.high : next.low, next.flips, 0) <
-                                 static_cast<int>(this->rules_->bounds(now.node.at).at_most);
-    }
-    return false;
   }
 
   constexpr void recall() {
     for (std::uint32_t place = now.first; place < now.count && now.best < now.beta; ++place) {
       if (order.options[place].rank == dealt_with || order.options[place].child == 0) continue;
-      const child<Game>& next = child_at(place);
+      const node<Game>& next = child_at(place);
       const entry known = table_->find(next.identity, next.hash);
       if (known.effort != 0) is_settled(place, next, known.low, known.high);
     }
   }
 
-  [[nodiscard]] constexpr child<Game>& child_at(std::uint32_t place) const {
+  [[nodiscard]] constexpr node<Game>& child_at(std::uint32_t place) const {
     return *(order.children.top - (now.children + 1 - order.options[place].child));
   }
 
@@ -182,7 +151,7 @@ class window_search : public child_maker<Game> {
   }
 
   /// Deals with the move at `place` if it is enough to know that `next` lies from `low` to `high`.
-  constexpr bool is_settled(std::uint32_t place, const child<Game>& next, number low, number high) {
+  constexpr bool is_settled(std::uint32_t place, const node<Game>& next, number low, number high) {
     const bool fails_high = low >= edge(false, next.flips, next.reward);
     if (!fails_high && low != high && high > edge(true, next.flips, next.reward)) return false;
     order.options[place].rank = dealt_with;
@@ -212,7 +181,6 @@ class window_search : public child_maker<Game> {
       } else {
         if (!played)
           next_.identity = this->key(next_.at), next_.hash = traits::hash(next_.identity);
-        if (busy != nullptr && is_put_off()) return false;
         known = table_->find(next_.identity, next_.hash),
         next_.low = known.low > next_.low ? known.low : next_.low,
         next_.high = known.high < next_.high ? known.high : next_.high;
@@ -221,7 +189,7 @@ class window_search : public child_maker<Game> {
     const std::uint16_t slot =
         now.in_turn ? (now.first += 1, std::uint16_t{0}) : order.attempt_move(now);
     if (next_.low < beta && next_.high > alpha && next_.low != next_.high) {
-      if (const std::uint32_t count = order.list(*this->rules_, next_.at, false, now.count);
+      if (const std::uint32_t count = order.list(*this->rules, next_.at, false, now.count);
           count != 0) {
         const number low = next_.low > least_unfinished<Game> ? next_.low : least_unfinished<Game>,
                      high = next_.high < greatest_unfinished<Game> ? next_.high
@@ -234,7 +202,7 @@ class window_search : public child_maker<Game> {
               now.side != next_.flips, false);
         return true;
       }
-      next_.low = next_.high = detail::value_at_end(*this->rules_, next_.at, this->payoffs);
+      next_.low = next_.high = detail::value_at_end(*this->rules, next_.at, this->payoffs);
     }
     note(now.awaited,
          this->for_parent(next_.low >= beta ? next_.low : next_.high, next_.flips, next_.reward));
@@ -244,20 +212,18 @@ class window_search : public child_maker<Game> {
   /// Makes `next_` the latest position.
   constexpr void enter(std::uint32_t count, number alpha, number beta, std::uint16_t hint,
                        std::uint16_t slot, bool side, bool in_order) {
-    now.node = static_cast<child<Game>&&>(next_), now.alpha = alpha, now.beta = beta,
+    now.node = static_cast<node<Game>&&>(next_), now.alpha = alpha, now.beta = beta,
     now.best = -unbounded<Game>, now.count = count,
     now.best_place = now.first = now.awaited = now.attempts = now.children = 0,
     now.since = static_cast<std::uint32_t>(nodes), now.hint = hint, now.slot = slot,
     now.side = side, now.ranked = false, now.in_order = in_order,
     now.in_turn = !has_priority<Game> && (in_order || asked_.plain), ply_ += 1;
-    if (busy != nullptr && !in_order) join_others();
-    if (ply_ > long_line_)
+    if (ply_ > long_line)
       status = watch.inspect(now.node.identity, alpha, beta, ply_, asked_.plain, asked_.shallow);
   }
 
   /// Goes back to the position before.
   constexpr void leave() {
-    if (busy != nullptr) busy->clear(now.node.hash);
     const std::uint32_t count = now.count, children = now.children, attempts = now.attempts;
     line.top -= 1, ply_ -= 1, now = static_cast<frame<Game>&&>(*line.top),
                               order.leave(count, children, attempts, now.count);
@@ -275,10 +241,7 @@ class window_search : public child_maker<Game> {
          now.best < now.beta ? now.best : greatest_unfinished<Game>,
          hints ? static_cast<std::uint16_t>(now.best_place) : no_hint, effort, !asked_.shallow}),
         fuel_used += 1;
-    if (!asked_.plain && (!has_priority<Game> || busy != nullptr)) {
-      if (!order.history.awake && nodes > cold_nodes) order.history.wake();
-      if (order.history.awake) order.learn(now, ply_, work);
-    }
+    if (!asked_.plain && order.history.awake) order.learn(now, ply_, work);
     if (ply_ == root_ply_ + 1) {
       status = search_status::answered;
       return;
@@ -288,38 +251,11 @@ class window_search : public child_maker<Game> {
     if (now.attempts != 0) order.attempts.top[-1].effort = effort;
   }
 
-  /// If the latest position is likely to be large, follows another thread into it, or marks the
-  /// way.
-  void join_others() {
-    const int usual = order.history.usual_work(now, ply_);
-    if (usual != 0 && usual < shared_work) return;
-    const std::uint32_t followed = busy->first_move(now.node.hash);
-    if (followed != busy_positions::idle) {
-      now.hint = static_cast<std::uint16_t>(followed);
-    } else if (const std::uint32_t place = next_move(); place < now.count) {
-      busy->mark(now.node.hash, place);
-    }
-  }
-
-  /// Whether another thread has taken up `next_`, so that the other moves should come first.
-  bool is_put_off() {
-    constexpr std::int64_t delay = std::int64_t{1} << 50U;
-    std::int64_t& rank = order.options[now.awaited].rank;
-    if (now.attempts == 0 || rank < -delay / 2 || now.in_order) return false;
-    if (busy->first_move(next_.hash) == busy_positions::idle) return false;
-    rank -= delay;
-    return true;
-  }
-
-  /// Threads share out positions that usually take so many nodes.
-  static constexpr int shared_work = 200;
-
   Table* table_ = nullptr;
-  window<number> asked_{};
-  child<Game> next_ = child<Game>();
+  question<number> asked_{};
+  node<Game> next_ = node<Game>();
   std::size_t ply_ = 0;  // of `next_`
   std::size_t root_ply_ = 0;
-  std::size_t long_line_ = 0;
   unsigned patience_ = 0;
 };
 

@@ -3,7 +3,7 @@
 
 #include <foregone/core/detail/audit.hpp>
 #include <foregone/core/detail/chain.hpp>
-#include <foregone/search/detail/solver/chain_state.hpp>
+#include <foregone/search/detail/constants/chain_state.hpp>
 
 #include <concepts>
 #include <cstddef>

@@ -5,8 +5,8 @@
 // the line that the chain keeps, for a fraction of that.
 #pragma once
 
+#include <foregone/search/detail/constants/line.hpp>
 #include <foregone/search/detail/solver/children.hpp>
-#include <foregone/search/detail/solver/line.hpp>
 
 #include <cstdint>
 
@@ -18,32 +18,32 @@ concept has_bare_rules =
     !has_priority<Game> && !has_bounds<Game> && !has_promising_moves<Game> && !has_reward<Game>;
 
 template <keyed_game Game, class Chain>
-class long_walk : public child_maker<Game> {
+class long_walk : public referee<Game> {
   using number = score_of<Game>;
 
  public:
   std::uint64_t nodes = 0;
 
-  constexpr long_walk(const Game& rules, Chain& chain) : chain_(chain) { this->rules_ = &rules; }
+  constexpr long_walk(const Game& played, Chain& chain) : chain_(chain) { this->rules = &played; }
 
   /// Goes on with the last position of the line, which is not the root. Either that is settled, or
   /// it goes back on the line with one of its children.
   constexpr void step() {
     chain_.take_last(at_, alpha_, beta_, best_, first_), place_ = 0, waiting_ = false;
-    this->rules_->moves(at_, [this](parameter<move_of<Game>> made) {
+    this->rules->moves(at_, [this](parameter<move_of<Game>> made) {
       // NOLINTNEXTLINE(bugprone-assignment-in-if-condition): Clang's evaluator counts statements.
       if (!waiting_ && best_ < beta_ && (place_ += 1) > first_)
-        look_at(this->rules_->play(at_, made));
+        look_at(this->rules->play(at_, made));
     });
     if (waiting_) return;
-    if (place_ == 0) best_ = detail::value_at_end(*this->rules_, at_, this->payoffs);
+    if (place_ == 0) best_ = detail::value_at_end(*this->rules, at_, this->payoffs);
     chain_.record(this->key(at_), place_ == 0 || best_ > alpha_ ? best_ : least_unfinished<Game>,
                   place_ == 0 || best_ < beta_ ? best_ : greatest_unfinished<Game>, no_hint, 1);
   }
 
  private:
   constexpr void look_at(parameter<position_of<Game>> next) {
-    const bool flips = !has_to_move<Game> || !foregone::same_mover(*this->rules_, at_, next);
+    const bool flips = !has_to_move<Game> || !foregone::same_mover(*this->rules, at_, next);
     const number floor = best_ > alpha_ ? best_ : alpha_;
     const number alpha = this->for_child(flips ? beta_ : floor, true, flips, 0),
                  beta = this->for_child(flips ? floor : beta_, true, flips, 0);
