@@ -33,9 +33,8 @@ struct arithmetic_period {
 /// The concepts below are for short cuts. One counts only beside the `options` that it was written
 /// for, so rules that declare their own inherit none.
 template <class Rules>
-concept heap_rules = requires(const Rules& rules, heap n, detail::any_callback leave) {
-  rules.options(n, leave);
-} && detail::fitting_short_cuts<std::remove_cvref_t<Rules>>::value;
+concept heap_rules =
+    detail::has_options<Rules> && detail::fitting_short_cuts<std::remove_cvref_t<Rules>>::value;
 
 /// Heap rules that also give their code, as octal, hexadecimal and subtraction games do. The code
 /// lets the fast tables and the periodicity theorems apply.
@@ -94,7 +93,7 @@ concept has_code = take_and_break_rules<Rules> || subtraction_rules<Rules>;
 
 /// Heap rules that are not also a game. Where a type is both, it is played as the game.
 template <class Rules>
-concept bare_heap_rules = heap_rules<Rules> && !game<Rules>;
+concept bare_heap_rules = !botches_short_cut<Rules> && heap_rules<Rules> && !game<Rules>;
 
 /// The library's own tests hold the short cuts of exactly these rules against their `options`, so
 /// no call needs to.

@@ -5,8 +5,16 @@
 #include <foregone/impartial/detail/positions/grundy_method.hpp>
 
 #include <cstdint>
+#include <type_traits>
 
 namespace foregone {
+namespace detail {
+
+/// Completing it says why `T` has no Grundy values.
+template <class T>
+using not_valued = std::conditional_t<botches_short_cut<T>, fitting_short_cuts<T>, not_a_game<T>>;
+
+}  // namespace detail
 
 /// The XOR of the values of `heaps`.
 template <detail::bare_heap_rules Rules>
@@ -65,10 +73,10 @@ template <detail::valued_game Game>
 
 template <class T>
   requires(!detail::bare_heap_rules<T> && !detail::valued_game<T>)
-detail::not_a_game<T> try_grundy(const T&, detail::anything, const grundy_options& = {});
+detail::not_valued<T> try_grundy(const T&, detail::anything, const grundy_options& = {});
 
 template <class T>
   requires(!detail::bare_heap_rules<T> && !detail::valued_game<T>)
-detail::not_a_game<T> grundy(const T&, detail::anything, const grundy_options& = {});
+detail::not_valued<T> grundy(const T&, detail::anything, const grundy_options& = {});
 
 }  // namespace foregone

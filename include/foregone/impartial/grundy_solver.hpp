@@ -35,7 +35,8 @@ concept has_winning_moves = bare_heap_rules<T> || valued_game<T> || misere_game_
 
 /// `Rules` are heap rules, `misere` of them, or an impartial game. The limit on time holds for each
 /// call, and that on memory for all that is kept.
-template <detail::has_winning_moves Rules>
+template <class Rules>
+  requires heap_rules<Rules> || detail::has_winning_moves<Rules>
 class grundy_solver {
   using position = typename detail::play_types<Rules>::position;
   using moves = std::vector<typename detail::play_types<Rules>::move>;

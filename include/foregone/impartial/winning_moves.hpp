@@ -55,18 +55,18 @@ template <detail::has_winning_moves Rules>
 
 template <class T>
   requires(!detail::has_winning_moves<T>)
-detail::not_a_game<T> try_winning_moves(const T&, detail::anything, const grundy_options& = {});
+detail::not_valued<T> try_winning_moves(const T&, detail::anything, const grundy_options& = {});
 
 template <class T>
   requires(!detail::has_winning_moves<T>)
-detail::not_a_game<T> winning_moves(const T&, detail::anything, const grundy_options& = {});
+detail::not_valued<T> winning_moves(const T&, detail::anything, const grundy_options& = {});
 
 template <class T>
   requires(!detail::has_winning_moves<T>)
-detail::not_a_game<T> try_winning_move(const T&, detail::anything, const grundy_options& = {});
+detail::not_valued<T> try_winning_move(const T&, detail::anything, const grundy_options& = {});
 
 template <class T>
   requires(!detail::has_winning_moves<T>)
-detail::not_a_game<T> winning_move(const T&, detail::anything, const grundy_options& = {});
+detail::not_valued<T> winning_move(const T&, detail::anything, const grundy_options& = {});
 
 }  // namespace foregone

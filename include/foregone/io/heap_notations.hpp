@@ -1,13 +1,13 @@
 // The notations of the games that are played with heaps of counters.
 #pragma once
 
+#include <foregone/games/grundys_game.hpp>
 #include <foregone/games/heaps.hpp>
 #include <foregone/games/take_away.hpp>
 #include <foregone/games/wythoff.hpp>
-#include <foregone/io/heap_rules_text.hpp>
+#include <foregone/io/heap_text.hpp>
 #include <foregone/io/notation.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <limits>
@@ -20,7 +20,8 @@ namespace foregone {
 namespace detail {
 
 /// A heap's size, and its counters in fives if they fit on a line.
-[[nodiscard]] inline std::string drawn_heap(heap_argument counters) {
+template <class = void>
+[[nodiscard]] std::string drawn_heap(heap_argument counters) {
   const heap size = counters.size;
   std::string line = std::to_string(size);
   if (size > 50) return line + '\n';
@@ -32,8 +33,9 @@ namespace detail {
 inline constexpr heap most_int = (std::numeric_limits<int>::max)();
 
 /// The sizes in `text`, in their order, if there are from `fewest` to `most` and each is an `int`.
-[[nodiscard]] inline expected<std::vector<int>> read_counts(std::string_view text,
-                                                            std::size_t fewest, std::size_t most) {
+template <class = void>
+[[nodiscard]] expected<std::vector<int>> read_counts(std::string_view text, std::size_t fewest,
+                                                     std::size_t most) {
   const expected<std::vector<heap>> sizes = read_sizes(text);
   if (!sizes) return sizes.error();
   if (sizes->size() < fewest || sizes->size() > most) {
@@ -50,8 +52,9 @@ inline constexpr heap most_int = (std::numeric_limits<int>::max)();
 
 }  // namespace detail
 
-template <>
-struct notation<take_away> {
+// This and Wythoff's are partial specializations only so that they wait for their first use.
+template <std::same_as<take_away> Game>
+struct notation<Game> {
   static constexpr const char* move_help = "how many to take";
   static constexpr const char* position_help = "the size of the heap";
 
@@ -131,7 +134,10 @@ struct notation<heap_game<Rules>> {
 
  private:
   static bool holds(const heap_list& p, heap size) {
-    return std::find(p.begin(), p.end(), size) != p.end();
+    for (const heap each : p) {
+      if (each == size) return true;
+    }
+    return false;
   }
 
   static std::optional<heap_move> move_between(const rules& game, const heap_list& p, heap from,
@@ -145,9 +151,9 @@ struct notation<heap_game<Rules>> {
   }
 };
 
-template <>
-struct notation<wythoff> {
-  using pair = wythoff::position;
+template <std::same_as<wythoff> Game>
+struct notation<Game> {
+  using pair = typename Game::position;
 
   static constexpr const char* move_help = "how many to take from each heap, such as 2 0";
   static constexpr const char* position_help = "the sizes of the two heaps, such as 6 10";
@@ -167,7 +173,7 @@ struct notation<wythoff> {
     if (first > p.first || second > p.second) {
       return detail::bad_text("the heaps have only ", p.first, " and ", p.second);
     }
-    if (first == second ? first > 0 : first == 0 || second == 0) return taken;
+    if ((first == second || first == 0 || second == 0) && (first > 0 || second > 0)) return taken;
     return detail::bad_text("take some from one heap, or the same number from both");
   }
 

@@ -7,40 +7,22 @@
 #include <foregone/games/take_and_break.hpp>
 #include <foregone/io/heap_text.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <variant>
 #include <vector>
 
 namespace foregone {
 
-struct any_heap_rules;
-
-namespace detail {
-inline std::string text_of_rules(const any_heap_rules& any);
-}
-
-/// Any heap game that has a text, as heap rules of one type, so that a search is compiled once for
-/// them all. It has no short cut, so for Grundy values let `std::visit` give a generic function the
-/// rules that are held. It may gain alternatives.
-struct any_heap_rules : std::variant<nim, laskers_nim, grundys_game, octal, hexadecimal,
-                                     subtraction<>, all_but<>, take_and_break> {
-  using variant::variant;
-
-  void options(heap n, auto&& leave) const {
-    std::visit([&](const auto& rules) { rules.options(n, leave); }, *this);
-  }
-
-  /// What tells these rules from others in a book or a baked table: their text.
-  [[nodiscard]] std::string rules_key() const { return detail::text_of_rules(*this); }
-};
-
 namespace detail {
 
-[[nodiscard]] inline std::optional<any_heap_rules> named_rules(std::string_view name) {
+template <class Any>
+[[nodiscard]] std::optional<Any> named_rules(std::string_view name) {
   const auto is = [name](auto... known) { return (detail::same_name(name, known) || ...); };
   if (is("nim")) return nim{};
   if (is("lasker", "Lasker's", "Lasker's Nim")) return laskers_nim{};
@@ -53,9 +35,9 @@ namespace detail {
 }
 
 /// `Rules` from the amounts in `list`. `word` is how their text begins.
-template <class Rules>
-[[nodiscard]] expected<any_heap_rules> read_amounts(std::string_view whole, std::string_view list,
-                                                    const char* word) {
+template <class Any, class Rules>
+[[nodiscard]] expected<Any> read_amounts(std::string_view whole, std::string_view list,
+                                         const char* word) {
   const expected<std::vector<heap>> amounts = read_sizes(list);
   if (!amounts) return amounts.error();
   if (amounts->empty()) return unreadable(whole, "lists no amounts, as ", word, ":1,3,4 does");
@@ -66,7 +48,7 @@ template <class Rules>
   for (const heap amount : *amounts) {
     if (amount == 0) return unreadable(whole, "has a 0, but an amount must be positive");
   }
-  return any_heap_rules{Rules(*amounts)};
+  return Any{Rules(*amounts)};
 }
 
 /// The same digits in another type of code, whose base they must fit.
@@ -79,7 +61,8 @@ template <class Code>
 }
 
 /// The rules that play as `code` does and know the most about themselves.
-[[nodiscard]] inline any_heap_rules simplest_rules(const take_and_break& code) {
+template <class Any>
+[[nodiscard]] Any simplest_rules(const take_and_break& code) {
   if (code.repeats == 0 && code.unequal) {
     if (code.most_taken() == 0 && code.digit(0) == 4) return grundys_game{};
     return code;
@@ -115,7 +98,8 @@ template <unsigned Base>
   return code.repeats != 0 ? text + ']' : text;
 }
 
-[[nodiscard]] inline expected<any_heap_rules> read_rules(std::string_view text) {
+template <class Any>
+[[nodiscard]] expected<Any> read_rules(std::string_view text) {
   constexpr std::string_view choices =
       "a code such as 0.77, a list such as subtract:1,3,4 or allbut:2,3,7, or one of nim, grundy, "
       "kayles, "
@@ -123,7 +107,7 @@ template <unsigned Base>
   const std::string plain = foregone::plain_text(text);
   const std::string_view typed = plain;
   if (typed.empty()) return detail::unreadable(typed, "is empty, but the rules must be ", choices);
-  if (auto named = detail::named_rules(typed)) return *std::move(named);
+  if (auto named = detail::named_rules<Any>(typed)) return *std::move(named);
 
   const std::size_t mark = typed.find_first_of(":=({[0123456789");
   const auto begins = [&](const char* word) {
@@ -133,8 +117,8 @@ template <unsigned Base>
     std::string_view list = mark == std::string_view::npos ? "" : typed.substr(mark);
     if (list.starts_with(':') || list.starts_with('=')) list.remove_prefix(1);
     if (!list.empty() && mark > 0 && typed[mark - 1] == '-') list = typed.substr(mark - 1);
-    if (begins("allbut")) return detail::read_amounts<all_but<>>(typed, list, "allbut");
-    return detail::read_amounts<subtraction<>>(typed, list, "subtract");
+    if (begins("allbut")) return detail::read_amounts<Any, all_but<>>(typed, list, "allbut");
+    return detail::read_amounts<Any, subtraction<>>(typed, list, "subtract");
   }
 
   const bool like_a_code =
@@ -143,12 +127,12 @@ template <unsigned Base>
       !typed.starts_with('{') && (like_a_code || typed.substr(1).starts_with('!') || mark == 0)) {
     const expected<take_and_break> code = take_and_break::try_parse(typed);
     if (!code) return code.error();
-    return detail::simplest_rules(*code);
+    return detail::simplest_rules<Any>(*code);
   }
 
-  if (const expected<octal> code = octal::try_parse(typed)) return any_heap_rules{*code};
+  if (const expected<octal> code = octal::try_parse(typed)) return Any{*code};
   const expected<hexadecimal> code = hexadecimal::try_parse(typed);
-  if (code) return any_heap_rules{*code};
+  if (code) return Any{*code};
   if (const auto amounts = detail::read_sizes(typed); amounts && amounts->size() > 2) {
     return detail::unreadable(typed, "is not a code: a subtraction game is written subtract:",
                               detail::joined(*amounts, ","));
@@ -157,7 +141,8 @@ template <unsigned Base>
   return detail::unreadable(typed, "is not a known game: the rules must be ", choices);
 }
 
-inline std::string text_of_rules(const any_heap_rules& any) {
+template <class Any>
+[[nodiscard]] std::string text_of_rules(const Any& any) {
   if (const auto* rules = std::get_if<octal>(&any)) return detail::code_text(*rules);
   if (const auto* rules = std::get_if<hexadecimal>(&any)) return detail::code_text(*rules);
   if (const auto* rules = std::get_if<take_and_break>(&any)) return detail::code_text(*rules);
@@ -171,19 +156,44 @@ inline std::string text_of_rules(const any_heap_rules& any) {
   return std::holds_alternative<nim>(any) ? "nim" : "laskers-nim";
 }
 
+/// A template, like the functions here, only so that a program that does not use it does not
+/// compile it. `Nim` is `nim`, which lets `to_string` be found without its namespace.
+template <class Nim>
+struct held_heap_rules : std::variant<Nim, laskers_nim, grundys_game, octal, hexadecimal,
+                                      subtraction<>, all_but<>, take_and_break> {
+  using held_heap_rules::variant::variant;
+
+  void options(heap n, auto&& leave) const {
+    std::visit([&](const auto& rules) { rules.options(n, leave); }, *this);
+  }
+
+  /// What tells these rules from others in a book or a baked table: their text.
+  [[nodiscard]] std::string rules_key() const { return detail::text_of_rules(*this); }
+};
+
 }  // namespace detail
+
+/// Any heap game that has a text, as heap rules of one type, so that a search is compiled once for
+/// them all. It has no short cut, so for Grundy values let `std::visit` give a generic function the
+/// rules that are held. It may gain alternatives.
+using any_heap_rules = detail::held_heap_rules<nim>;
 
 /// A name such as `grundy` or `Dawson's Kayles`, a code, `subtract:1,3,4` or `allbut:2,3,7`.
 /// Named octal games come back as `octal`, and codes such as `0.[3]` as the games that they are.
-[[nodiscard]] inline expected<any_heap_rules> try_parse_rules(std::string_view text) {
-  return detail::read_rules(text);
+template <std::same_as<any_heap_rules> Any = any_heap_rules>
+[[nodiscard]] expected<Any> try_parse_rules(std::string_view text) {
+  return detail::read_rules<Any>(text);
 }
 
-[[nodiscard]] inline any_heap_rules parse_rules(std::string_view text) {
-  return try_parse_rules(text).value();
+template <std::same_as<any_heap_rules> Any = any_heap_rules>
+[[nodiscard]] Any parse_rules(std::string_view text) {
+  return foregone::try_parse_rules<Any>(text).value();
 }
 
 /// The one spelling of the rules, which is read back: `0.77`, `grundy`, `subtract:1,3,4`.
-[[nodiscard]] inline std::string to_string(const any_heap_rules& any) { return any.rules_key(); }
+template <std::same_as<any_heap_rules> Any = any_heap_rules>
+[[nodiscard]] std::string to_string(const std::type_identity_t<Any>& any) {
+  return any.rules_key();
+}
 
 }  // namespace foregone

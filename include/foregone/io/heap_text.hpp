@@ -1,9 +1,12 @@
 // Heaps and moves as text: reading them as people type them, and writing them.
+//
+// The functions are templates only so that a program compiles none that it does not call.
 #pragma once
 
-#include <foregone/impartial/genus.hpp>
+#include <foregone/core/heap_list.hpp>
 #include <foregone/io/size_text.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -11,10 +14,13 @@
 
 namespace foregone {
 
+class genus_symbol;
+
 namespace detail {
 
 /// `text` without one pair of brackets around it.
-[[nodiscard]] inline std::string_view without_brackets(std::string_view text) {
+template <class = void>
+[[nodiscard]] std::string_view without_brackets(std::string_view text) {
   constexpr const char* pairs[] = {"()", "[]", "{}"};
   for (const char* const pair : pairs) {
     if (text.starts_with(pair[0]) && text.ends_with(pair[1])) {
@@ -25,7 +31,8 @@ namespace detail {
 }
 
 /// Where the item that starts `text` ends. The plus of 1e+6 is part of it.
-[[nodiscard]] inline std::size_t item_length(std::string_view text, std::string_view separators) {
+template <class = void>
+[[nodiscard]] std::size_t item_length(std::string_view text, std::string_view separators) {
   std::size_t end = text.find_first_of(separators);
   if (end != std::string_view::npos && end > 0 && text[end] == '+' &&
       (text[end - 1] == 'e' || text[end - 1] == 'E')) {
@@ -35,7 +42,8 @@ namespace detail {
 }
 
 /// Sizes with blanks, commas, semicolons or plus signs between them, in brackets or not.
-[[nodiscard]] inline expected<std::vector<heap>> read_sizes(std::string_view typed) {
+template <class = void>
+[[nodiscard]] expected<std::vector<heap>> read_sizes(std::string_view typed) {
   const std::string plain = foregone::plain_text(typed);
   std::vector<heap> sizes;
   bool size_is_due = false;
@@ -61,7 +69,8 @@ namespace detail {
 }
 
 /// Whether a word of `text`, such as 1,500, could be one number as well as several.
-[[nodiscard]] inline bool has_thousands(std::string_view text) {
+template <class = void>
+[[nodiscard]] bool has_thousands(std::string_view text) {
   while (!text.empty()) {
     const std::string_view word = text.substr(0, item_length(text, " \t\n\v\f\r;+"));
     if (word.find(',') != std::string_view::npos && ungrouped(word)) return true;
@@ -84,7 +93,8 @@ template <class Heaps>
 
 /// Heaps in any order: `3 4 5`, `3,4,5`, `3+4+5`, `3;4;5`, `(3, 4, 5)`, `[3,4,5]`. Each is a size,
 /// but without commas of its own. No text is no heaps.
-[[nodiscard]] inline expected<heap_list> try_parse_heaps(std::string_view text) {
+template <class = void>
+[[nodiscard]] expected<heap_list> try_parse_heaps(std::string_view text) {
   const std::string plain = foregone::plain_text(text);
   if (detail::has_thousands(plain)) {
     return detail::unreadable(plain, "is ambiguous: write one heap without commas, or several ",
@@ -95,23 +105,27 @@ template <class Heaps>
   return heap_list(*sizes);
 }
 
-[[nodiscard]] inline heap_list parse_heaps(std::string_view text) {
+template <class = void>
+[[nodiscard]] heap_list parse_heaps(std::string_view text) {
   return try_parse_heaps(text).value();
 }
 
 /// `3 4 5`, or `0` for no heaps.
-[[nodiscard]] inline std::string to_string(const heap_list& sizes) {
+template <class = void>
+[[nodiscard]] std::string to_string(const heap_list& sizes) {
   return sizes.empty() ? "0" : detail::joined(sizes, " ");
 }
 
 /// `11 -> 3+7`, or `2 -> 0` if nothing is left.
-[[nodiscard]] inline std::string to_string(const heap_move& played) {
+template <class = void>
+[[nodiscard]] std::string to_string(const heap_move& played) {
   return std::to_string(played.from) + " -> " +
          (played.into.empty() ? "0" : detail::joined(played.into, "+"));
 }
 
 /// `4^146`, or `8^(8,10)` if a misère value has two digits.
-[[nodiscard]] inline std::string to_string(const genus_symbol& symbol) {
+template <std::same_as<genus_symbol> Symbol>
+[[nodiscard]] std::string to_string(const Symbol& symbol) {
   std::vector<heap> values;
   for (heap twos = 0; twos < symbol.size(); ++twos) values.push_back(symbol.misere(twos));
   const std::string digits = detail::joined(values, "");

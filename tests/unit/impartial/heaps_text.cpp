@@ -60,23 +60,23 @@ TEST_CASE("rules in any spelling") {
 }
 
 TEST_CASE("rules that are refused") {
-  check_refusals(fg::try_parse_rules, {{"77", "needs a point"},
-                                       {".", "needs a point"},
-                                       {"0.7x", "digit in place 2"},
-                                       {"0.7.7", "digit in place 2"},
-                                       {"", "empty"},
-                                       {"  ", "empty"},
-                                       {"1.7", "before its point"},
-                                       {"40.7", "before its point"},
-                                       {"0." + std::string(64, '7'), "more than 63 digits"},
-                                       {"chess", "not a known game"},
-                                       {"subtract", "no amounts"},
-                                       {"subtract:", "no amounts"},
-                                       {"subtract:1,0", "positive"},
-                                       {"subtract:1,-2", "negative"},
-                                       {"subtract -2", "negative"},
-                                       {"subtract:1,000", "ambiguous"},
-                                       {"subtract:1,,2", "lacks a number"}});
+  check_refusals(fg::try_parse_rules<>, {{"77", "needs a point"},
+                                         {".", "needs a point"},
+                                         {"0.7x", "digit in place 2"},
+                                         {"0.7.7", "digit in place 2"},
+                                         {"", "empty"},
+                                         {"  ", "empty"},
+                                         {"1.7", "before its point"},
+                                         {"40.7", "before its point"},
+                                         {"0." + std::string(64, '7'), "more than 63 digits"},
+                                         {"chess", "not a known game"},
+                                         {"subtract", "no amounts"},
+                                         {"subtract:", "no amounts"},
+                                         {"subtract:1,0", "positive"},
+                                         {"subtract:1,-2", "negative"},
+                                         {"subtract -2", "negative"},
+                                         {"subtract:1,000", "ambiguous"},
+                                         {"subtract:1,,2", "lacks a number"}});
   CHECK_THROWS_WITH(fg::octal{"0.78"}, ContainsSubstring("no octal digit in place 2"));
 }
 
@@ -131,16 +131,16 @@ TEST_CASE("heaps in any spelling") {
 }
 
 TEST_CASE("heaps that are refused") {
-  check_refusals(fg::try_parse_heaps, {{"1,000", "ambiguous"},
-                                       {"1,500", "ambiguous"},
-                                       {"3 1,500 4", "ambiguous"},
-                                       {"(3, 1,000)", "ambiguous"},
-                                       {"1 000", "ambiguous"},
-                                       {"3 -4", "negative"},
-                                       {"3 4.5", "whole number"},
-                                       {"3,,4", "lacks a number"},
-                                       {"(3, 4", "whole number"},
-                                       {"3 2^64", "too large"}});
+  check_refusals(fg::try_parse_heaps<>, {{"1,000", "ambiguous"},
+                                         {"1,500", "ambiguous"},
+                                         {"3 1,500 4", "ambiguous"},
+                                         {"(3, 1,000)", "ambiguous"},
+                                         {"1 000", "ambiguous"},
+                                         {"3 -4", "negative"},
+                                         {"3 4.5", "whole number"},
+                                         {"3,,4", "lacks a number"},
+                                         {"(3, 4", "whole number"},
+                                         {"3 2^64", "too large"}});
 }
 
 TEST_CASE("Pasted signs become ASCII, and names ignore case and punctuation") {

@@ -105,7 +105,17 @@ consteval heap_misfit first_heap_misfit() {
   return heap_misfit::none;
 }
 
-/// The concept of heap rules completes this type, so that every call gives the one message.
+template <class Rules>
+concept has_options =
+    requires(const Rules& rules, std::uint64_t n, any_callback leave) { rules.options(n, leave); };
+
+template <class Rules>
+concept botches_short_cut =
+    has_options<Rules> &&
+    detail::first_heap_misfit<std::remove_cvref_t<Rules>>() != heap_misfit::none;
+
+/// The concept of heap rules completes this type, so that every call gives the one message. The
+/// commonest calls have it as the return type of an overload, which makes the backtrace shorter.
 template <class Rules, heap_misfit Misfit = detail::first_heap_misfit<Rules>()>
 struct fitting_short_cuts : std::true_type {
 #define FOREGONE_MUST_FIT(name, parameters, duty)                                      \
