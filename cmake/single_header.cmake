@@ -12,6 +12,7 @@ add_custom_command(OUTPUT "${foregone_single_header}"
   COMMAND Python3::Interpreter "${CMAKE_CURRENT_LIST_DIR}/single_header.py"
     --output "${foregone_single_header}"
   DEPENDS "${CMAKE_CURRENT_LIST_DIR}/single_header.py"
+    "${CMAKE_CURRENT_LIST_DIR}/single_header_macros.py"
     "${CMAKE_CURRENT_LIST_DIR}/single_header_text.py" ${headers}
   VERBATIM)
 add_custom_target(foregone_single_header ALL DEPENDS "${foregone_single_header}")

@@ -15,18 +15,25 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True  # It may run in a source tree that is to be packed.
 
-from single_header_text import DIRECTIVE, abbreviate, compact_lines, rename  # noqa: E402
+from single_header_macros import abbreviate, passages, shorten_macros  # noqa: E402
+from single_header_text import DIRECTIVE, compact_lines, rename  # noqa: E402
 
 ROOT = Path(__file__).resolve().parent.parent
 LIBRARY_INCLUDE = re.compile(r'\s*#\s*include\s*[<"](foregone/[^>"]+)[>"]')
 KERNEL = "foregone/impartial/detail/tables/octal_method.hpp"
 CHECKS = "foregone/core/detail/check/rules_checker.hpp"
+PARTS = "foregone/search/detail/solver/parts_prover.hpp"
 # What stands under each of these conditions is left out, unless the program has that header anyway.
 OPTIONAL = {
     "#if !defined(FOREGONE_DETAIL_NO_KERNEL)": KERNEL,
     "#if !defined(FOREGONE_DETAIL_NO_CHECKS)": CHECKS,
+    "#if !defined(FOREGONE_DETAIL_NO_PARTS)": PARTS,
     "#if !defined(FOREGONE_DETAIL_NO_MISERE)": "foregone/games/misere.hpp",
 }
+HAS_GAMES = re.compile(r"foregone/(games|hana)/")
+MAY_SPLIT = re.compile(r'\bsplit\(|#\s*include\s*"(?!foregone/)')
+# What only helps to mend a program: the message of an assertion, and a word against a warning.
+ADVICE = re.compile(r',\s*"foregone: (?:[^"]|"\s*")*"(?=\))|\[\[maybe_unused\]\]')
 # A directive, or a macro that pastes the name of a user's member.
 KEPT_AS_IT_IS = re.compile(r"\s*#|FOREGONE_(NAME_OF_MEMBER|SPELLING)\(")
 # These use names of the system and of Boost, which `rename` cannot tell from the library's own.
@@ -104,10 +111,16 @@ def paste(program: str, short: bool = False, kernel: bool = False) -> list[str]:
 
     least = Bundle([KERNEL] * kernel + [CHECKS] * (not short))
     expanded(least)
-    lines = expanded(Bundle(least.pasted))
+    # The program's own headers are not pasted, so any of those may have a game that splits.
+    games = [(ROOT / "include" / name).read_text("utf-8") for name in least.pasted if HAS_GAMES.match(name)]
+    splits = any(MAY_SPLIT.search(text) for text in [program, *games])
+    lines = expanded(Bundle([*least.pasted, *[PARTS] * splits, *[CHECKS] * (not short)]))
     if not short:
         return [line for line, _ in lines]
-    return abbreviate(lines if any(map(NOT_RENAMED.match, least.pasted)) else rename(lines))
+    lines = [(ADVICE.sub(" ", text) if marked else text, marked) for text, marked in passages(lines)]
+    if not any(map(NOT_RENAMED.match, least.pasted)):
+        lines = rename(lines)
+    return shorten_macros(abbreviate(lines), kept=set(re.findall(r"\w+", program)))
 
 
 def notice() -> list[str]:

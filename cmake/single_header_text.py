@@ -40,11 +40,6 @@ STANDARD_MEMBERS = set(
 )
 # What stands before a name where that is not being declared.
 NOT_A_TYPE = {"return", "else", "case", "throw", "new", "delete", "do"}
-PHRASE = re.compile(
-    r"(?: std::\w+ | (?:static|if|inline)[ ]constexpr | template<class | const[ ]auto ) \b | "
-    + TOKEN.pattern,
-    TOKEN.flags,
-)
 
 
 def needs_space(left: str, right: str) -> bool:
@@ -120,8 +115,8 @@ def rename(lines: list[tuple[str, bool]]) -> list[tuple[str, bool]]:
     names = own_names(tokens) - others
     taken = KEYWORDS | others | set(tokens)
     pool = [*string.ascii_lowercase]
-    pool += [a + b for a in "abcdefghiklmnoprstuvwx" for b in string.ascii_letters]
-    pool += [a + b for a in string.ascii_uppercase[:9] + "KLMNOPRSTUVW" for b in string.ascii_lowercase]
+    pool += [a + b for a in string.ascii_letters for b in string.ascii_lowercase + "_"]
+    pool += [a + b for a in string.ascii_lowercase for b in "23456789"]
     wanted = [name for name, _ in Counter(tokens).most_common() if name in names and len(name) > 2]
     new = dict(zip(wanted, (name for name in pool if name not in taken)))
 
@@ -129,35 +124,4 @@ def rename(lines: list[tuple[str, bool]]) -> list[tuple[str, bool]]:
         line = TOKEN.sub(lambda token: new.get(token[0], token[0]), line)
         return re.sub(r"(?<!\w)\[\[nodiscard\]\]", "", line)
 
-    # Lines are joined too, which leaves no indentation to go by.
-    result = [('#pragma GCC diagnostic ignored "-Wmisleading-indentation"', False)]
-    for line, marked in lines:
-        line = renamed(line) if marked else line
-        if marked and result[-1][1] and len(result[-1][0]) < 2000:
-            last = re.findall(r"[\w.]+|.", " " + result[-1][0][-40:])[-1]
-            line = result.pop()[0] + " " * bool(line and needs_space(last, line)) + line
-        result.append((line, marked))
-    return result
-
-
-def abbreviate(lines: list[tuple[str, bool]]) -> list[str]:
-    """Writes the long words of the lines that are marked as two-letter macros, where that pays.
-
-    The preprocessor gives back the same tokens. No macro has a name that the text already holds,
-    and the first letters are rare ones, so that the system's headers do not use them either.
-    """
-    code = "\n".join(line for line, marked in lines if marked)
-    counts = Counter(token[0] for token in PHRASE.finditer(code) if token[0][0].isalpha())
-    taken = set(re.findall(r"\w+", "\n".join(line for line, _ in lines)))
-    names = [a + b for a in "qzjy" for b in string.ascii_uppercase]
-    names += [a + b for a in "QJ" for b in string.ascii_lowercase]
-
-    def saving(word: str) -> int:
-        return counts[word] * (len(word) - 2) - len(f"#define qA {word}\n")
-
-    words = sorted((word for word in counts if saving(word) > 0), key=saving, reverse=True)
-    macros = dict(zip(words, (name for name in names if name not in taken)))
-    return [f"#define {name} {word}" for word, name in macros.items()] + [
-        PHRASE.sub(lambda token: macros.get(token[0], token[0]), line) if marked else line
-        for line, marked in lines
-    ]
+    return [(renamed(line) if marked else line, marked) for line, marked in lines]

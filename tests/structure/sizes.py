@@ -27,8 +27,10 @@ def main() -> int:
         # A row names a pattern, for any one header that matches, and then headers that go with it.
         pattern, *others = re.findall(r"`([^`]+)`", cell)
         choices = [[path, *(LIBRARY / name for name in others)] for path in LIBRARY.glob(pattern)]
+        # Shortening is slow, so it is tried only on the choice that is largest without it.
+        headers = max(choices, key=lambda each: size(each, short=False))
         for short, limit in zip((False, True), limits):
-            largest, name = max((size(headers, short), headers[0].name) for headers in choices)
+            largest, name = size(headers, short), headers[0].name
             fits = largest <= 1024 * int(limit)
             holds &= fits
             verdict = "within" if fits else "FAILED: over"

@@ -3,7 +3,7 @@
 // A position is over exactly when it offers no move. Every value is for the player to move.
 #pragma once
 
-#include <foregone/core/detail/optional_members.hpp>
+#include <foregone/core/detail/misfits.hpp>
 
 #include <concepts>
 #include <cstddef>

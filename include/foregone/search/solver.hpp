@@ -3,11 +3,16 @@
 
 #include <foregone/core/detail/audit.hpp>
 #include <foregone/search/detail/solver/prover.hpp>
-#include <foregone/search/detail/solver/split_game.hpp>
+
+// cmake/single_header.py leaves this out of a program that has no `split`.
+#if !defined(FOREGONE_DETAIL_NO_PARTS)
+#include <foregone/search/detail/solver/parts_prover.hpp>
+#endif
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -18,16 +23,12 @@ class book;
 
 namespace detail {
 
-/// For a game that does not split, a number stands in.
+/// Rules with `bounds` know better than their parts could say.
 template <class Game>
-struct parts_prover {
-  using type = std::size_t;
-};
+concept solved_by_parts = impartial_game<Game> && has_split<Game> && !has_bounds<Game>;
 
-template <solved_by_parts Game>
-struct parts_prover<Game> {
-  using type = prover<split_game<Game>, false>;
-};
+template <class Game>
+class parts_prover;
 
 }  // namespace detail
 
@@ -43,7 +44,7 @@ class solver {
       : rules_(std::move(rules)),
         options_(options),
         prover_(options.memory),
-        by_parts_(options.memory / 2) {}
+        by_parts_(options.memory) {}
 
   /// For `solver({})`, which GCC would otherwise find ambiguous with a copy.
   constexpr explicit solver(detail::empty_braces /*default_rules*/) : solver() {}
@@ -105,7 +106,7 @@ class solver {
     const bool other_table = detail::solved_by_parts<Game> && options.distance != options_.distance;
     if (options.memory != options_.memory || other_table) {
       prover_.reset(options.memory);
-      by_parts_ = parts_prover(options.memory / 2);
+      by_parts_ = parts_prover(options.memory);
     }
     options_ = options;
   }
@@ -123,7 +124,9 @@ class solver {
   void use(const book<Game>&&) = delete;
 
  private:
-  using parts_prover = typename detail::parts_prover<Game>::type;
+  /// For a game that does not split, a number stands in.
+  using parts_prover =
+      std::conditional_t<detail::solved_by_parts<Game>, detail::parts_prover<Game>, std::size_t>;
 
   /// Runs `job(limits)` on a new budget, and notes its nodes.
   template <class Result>
@@ -157,34 +160,14 @@ class solver {
     }
     if constexpr (detail::solved_by_parts<Game>) {
       if (!options_.distance) {
-        expected<solution<Game>> found = prove_by_parts(p, limits);
+        prover_.reset(options_.memory);
+        expected<solution<Game>> found = by_parts_.prove(rules_, p, options_, limits);
         // The whole search may still do without the part that was too large or had a cycle.
         if (found || limits.spent() || found.error().kind() == error_kind::broken_rules)
           return found;
       }
     }
     return prover_.prove(rules_, p, options_, limits);
-  }
-
-  /// Half of the memory is for the values of parts. Those are not shared, so one thread works.
-  constexpr expected<solution<Game>> prove_by_parts(const position& p, detail::budget& limits) {
-    prover_.reset(options_.memory);
-    // It is kept only if all goes well, since a part that cannot be valued spoils its table.
-    parts_prover search = std::exchange(by_parts_, parts_prover(options_.memory / 2));
-    detail::budget for_parts = limits;
-    static_cast<void>(for_parts.take(options_.memory / 2));
-    detail::grundy_search<Game> values(rules_, for_parts);
-    detail::maybe_failure fault;
-    const auto found = search.prove({&rules_, &values, &fault}, {p},
-                                    {.distance = false, .progress = options_.progress}, limits);
-    limits.count(values.nodes() - for_parts.nodes());
-    if (fault) return *fault;
-    if (found || limits.spent()) by_parts_ = std::move(search);
-    if (!found) return found.error();
-    solution<Game> whole{.value = found->value,
-                         .nodes = found->nodes + values.nodes() - for_parts.nodes()};
-    if (found->best) whole.best = found->best->made;
-    return whole;
   }
 
   Game rules_;

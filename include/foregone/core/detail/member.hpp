@@ -99,14 +99,10 @@ struct ends_of {
       typename decltype((std::type_identity<First>{}, ..., std::type_identity<Rest>{}))::type;
 };
 
-template <class... Names>
-struct name_list {};
-
 /// The member `Name`, as the library calls it. A signature is a template of the rules' type that
-/// derives from this, and may replace the three defaults.
+/// derives from this, and may replace the two defaults.
 template <class Name, class... Arguments>
 struct member_call {
-  using misspellings = name_list<>;
   static constexpr bool has_what_it_needs = true;
   template <class Result>
   static constexpr bool may_return = true;

@@ -59,6 +59,7 @@ struct not_a_game {
                 "foregone: the rules lack the member `play(position, move) const`, which returns "
                 "the next position");
 
+#if !defined(FOREGONE_DETAIL_NO_CHECKS)
 #define FOREGONE_MUST_FIT(name, parameters, duty)                                      \
   static_assert(Lack != lack::fitting_members || first_misfit<T> != misfit::name,      \
                 "foregone: `" #name parameters "` must be public and const, and " duty \
@@ -80,6 +81,7 @@ struct not_a_game {
   FOREGONE_MUST_FIT(random_playouts, "(position, count, random)",
                     "return a tally. The rules then need `plies_left` and no scores");
 #undef FOREGONE_MUST_FIT
+#endif
 
   static_assert(
       Lack != lack::old_key,

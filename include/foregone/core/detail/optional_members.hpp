@@ -1,4 +1,4 @@
-// The signature of each optional member, and the search for one that the rules have got wrong.
+// The signature of each optional member, and whether a hook counts.
 //
 // `payoff`, `reward` and `to_move` are rules, as `moves` and `play` are: they say what the game is.
 // The others are hooks, which say something true of the rules beside which they were declared.
@@ -24,19 +24,6 @@ FOREGONE_NAME_OF_MEMBER(split); FOREGONE_NAME_OF_MEMBER(priority); FOREGONE_NAME
 FOREGONE_NAME_OF_MEMBER(promising_moves); FOREGONE_NAME_OF_MEMBER(plies_left);
 FOREGONE_NAME_OF_MEMBER(random_move); FOREGONE_NAME_OF_MEMBER(playout_move);
 FOREGONE_NAME_OF_MEMBER(random_playouts);
-
-FOREGONE_SPELLING(Payoff); FOREGONE_SPELLING(pay_off); FOREGONE_SPELLING(payOff);
-FOREGONE_SPELLING(PayOff); FOREGONE_SPELLING(Pay_off); FOREGONE_SPELLING(payoffs);
-FOREGONE_SPELLING(Reward); FOREGONE_SPELLING(rewards);
-FOREGONE_SPELLING(toMove); FOREGONE_SPELLING(ToMove); FOREGONE_SPELLING(tomove);
-FOREGONE_SPELLING(To_move); FOREGONE_SPELLING(To_Move);
-FOREGONE_SPELLING(Key); FOREGONE_SPELLING(Representative); FOREGONE_SPELLING(Split);
-FOREGONE_SPELLING(Priority); FOREGONE_SPELLING(Bounds);
-FOREGONE_SPELLING(promisingMoves); FOREGONE_SPELLING(PromisingMoves);
-FOREGONE_SPELLING(pliesLeft); FOREGONE_SPELLING(PliesLeft);
-FOREGONE_SPELLING(randomMove); FOREGONE_SPELLING(RandomMove);
-FOREGONE_SPELLING(playoutMove); FOREGONE_SPELLING(PlayoutMove);
-FOREGONE_SPELLING(randomPlayouts); FOREGONE_SPELLING(RandomPlayouts);
 // clang-format on
 
 template <class Rules>
@@ -56,8 +43,6 @@ concept names_score =
 
 template <names_position Rules>
 struct payoff_member : member_call<named_payoff, typename Rules::position> {
-  using misspellings = name_list<spelt_Payoff, spelt_pay_off, spelt_payOff, spelt_PayOff,
-                                 spelt_Pay_off, spelt_payoffs>;
   template <class T>
   static constexpr bool may_return =
       std::same_as<T, outcome> ||
@@ -70,7 +55,6 @@ concept ends_in_outcomes = std::same_as<result_of<Rules, payoff_member>, outcome
 
 template <names_types Rules>
 struct reward_member : member_call<named_reward, typename Rules::position, typename Rules::move> {
-  using misspellings = name_list<spelt_Reward, spelt_rewards>;
   /// Beside a payoff that is an outcome, the winner would depend on the running score.
   static constexpr bool has_what_it_needs = names_score<Rules> && !ends_in_outcomes<Rules>;
   template <class T>
@@ -108,8 +92,6 @@ concept has_large_scores = (scoring<Game>::most > score_limit);
 
 template <names_position Rules>
 struct to_move_member : member_call<named_to_move, typename Rules::position> {
-  using misspellings =
-      name_list<spelt_toMove, spelt_ToMove, spelt_tomove, spelt_To_move, spelt_To_Move>;
   template <class T>
   static constexpr bool may_return = requires(T player) {
     { player == player } -> std::convertible_to<bool>;
@@ -118,14 +100,12 @@ struct to_move_member : member_call<named_to_move, typename Rules::position> {
 
 template <names_types Rules>
 struct key_member : member_call<named_key, typename Rules::position> {
-  using misspellings = name_list<spelt_Key>;
   template <class T>
   static constexpr bool may_return = !std::is_void_v<T>;
 };
 
 template <names_types Rules>
 struct representative_member : member_call<named_representative, typename Rules::position> {
-  using misspellings = name_list<spelt_Representative>;
   template <class T>
   static constexpr bool may_return =
       std::convertible_to<T, typename Rules::position> && !narrows<typename Rules::position, T>;
@@ -133,21 +113,17 @@ struct representative_member : member_call<named_representative, typename Rules:
 
 template <names_types Rules>
 struct split_member
-    : member_call<named_split, typename Rules::position, callback_for<typename Rules::position>> {
-  using misspellings = name_list<spelt_Split>;
-};
+    : member_call<named_split, typename Rules::position, callback_for<typename Rules::position>> {};
 
 template <names_types Rules>
 struct priority_member
     : member_call<named_priority, typename Rules::position, typename Rules::move> {
-  using misspellings = name_list<spelt_Priority>;
   template <class T>
   static constexpr bool may_return = std::same_as<T, int>;
 };
 
 template <names_types Rules>
 struct bounds_member : member_call<named_bounds, typename Rules::position> {
-  using misspellings = name_list<spelt_Bounds>;
   template <class T>
   static constexpr bool may_return =
       std::same_as<T,
@@ -156,13 +132,10 @@ struct bounds_member : member_call<named_bounds, typename Rules::position> {
 
 template <names_types Rules>
 struct promising_moves_member : member_call<named_promising_moves, typename Rules::position,
-                                            callback_for<typename Rules::move>> {
-  using misspellings = name_list<spelt_promisingMoves, spelt_PromisingMoves>;
-};
+                                            callback_for<typename Rules::move>> {};
 
 template <names_types Rules>
 struct plies_left_member : member_call<named_plies_left, typename Rules::position> {
-  using misspellings = name_list<spelt_pliesLeft, spelt_PliesLeft>;
   template <class T>
   static constexpr bool may_return = std::same_as<T, int>;
 };
@@ -174,19 +147,14 @@ struct move_picker : member_call<Name, typename Rules::position, random_source&>
 };
 
 template <names_types Rules>
-struct random_move_member : move_picker<Rules, named_random_move> {
-  using misspellings = name_list<spelt_randomMove, spelt_RandomMove>;
-};
+struct random_move_member : move_picker<Rules, named_random_move> {};
 
 template <names_types Rules>
-struct playout_move_member : move_picker<Rules, named_playout_move> {
-  using misspellings = name_list<spelt_playoutMove, spelt_PlayoutMove>;
-};
+struct playout_move_member : move_picker<Rules, named_playout_move> {};
 
 template <names_types Rules>
 struct random_playouts_member
     : member_call<named_random_playouts, typename Rules::position, int, random_source&> {
-  using misspellings = name_list<spelt_randomPlayouts, spelt_RandomPlayouts>;
   static constexpr bool has_what_it_needs =
       has_member<Rules, plies_left_member> && !keeps_score<Rules>;
   template <class T>
@@ -223,79 +191,5 @@ concept has_outgrown =
 template <class Rules, template <class> class Hook>
 concept has_hook =
     has_member<Rules, Hook> && is_addressed<Rules, Hook<Rules>> && !has_outgrown<Rules, Hook>;
-
-/// `Spelling` would be the member, but for its name. That is a slip unless the rules have the true
-/// name too, in the same class or a later one.
-template <class Rules, template <class> class Member, class Spelling,
-          class Misspelt = typename Member<Rules>::template spelt<Spelling>>
-concept misspells = requires { typename Member<Rules>::template result<const Rules, Spelling>; } &&
-                    has_signature<Rules, Misspelt, Member<Rules>> &&
-                    (!has_member<Rules, Member> ||
-                     (is_addressed<Rules, Misspelt> && is_addressed<Rules, Member<Rules>> &&
-                      !detail::stands_with<Rules, Member<Rules>, Misspelt>()));
-
-template <class Rules, template <class> class Member, class... Spellings>
-consteval bool has_misspelling(name_list<Spellings...> /*names*/) {
-  return (misspells<Rules, Member, Spellings> || ...);
-}
-
-template <class Rules, template <class> class Member>
-concept is_misspelt =
-    detail::has_misspelling<Rules, Member>(typename Member<Rules>::misspellings{});
-
-template <class Rules, template <class> class Member>
-concept mentions = declares_any<Rules, Member<Rules>>;
-
-/// Whether the rules have something that looks like `Rule`, but cannot be used as it.
-template <class Rules, template <class> class Rule>
-concept botches_rule =
-    is_misspelt<Rules, Rule> || (!has_member<Rules, Rule> && mentions<Rules, Rule>);
-
-/// The same for a hook. One that no longer counts may have any form.
-template <class Rules, template <class> class Hook>
-concept botches_hook =
-    is_misspelt<Rules, Hook> ||
-    (mentions<Rules, Hook> && !has_outgrown<Rules, Hook> && !has_hook<Rules, Hook>);
-
-enum class misfit : unsigned char {
-  payoff,
-  reward,
-  to_move,
-  key,
-  representative,
-  split,
-  priority,
-  bounds,
-  promising_moves,
-  plies_left,
-  random_move,
-  playout_move,
-  random_playouts,
-  none,
-};
-
-template <class Rules>
-consteval misfit find_misfit() {
-  if constexpr (names_types<Rules>) {
-    if (botches_rule<Rules, payoff_member>) return misfit::payoff;
-    if (botches_rule<Rules, reward_member>) return misfit::reward;
-    if (botches_rule<Rules, to_move_member>) return misfit::to_move;
-    if (botches_hook<Rules, key_member>) return misfit::key;
-    if (botches_hook<Rules, representative_member>) return misfit::representative;
-    if (botches_hook<Rules, split_member>) return misfit::split;
-    if (botches_hook<Rules, priority_member>) return misfit::priority;
-    if (botches_hook<Rules, bounds_member>) return misfit::bounds;
-    if (botches_hook<Rules, promising_moves_member>) return misfit::promising_moves;
-    if (botches_hook<Rules, plies_left_member>) return misfit::plies_left;
-    if (botches_hook<Rules, random_move_member>) return misfit::random_move;
-    if (botches_hook<Rules, playout_move_member>) return misfit::playout_move;
-    if (botches_hook<Rules, random_playouts_member>) return misfit::random_playouts;
-  }
-  return misfit::none;
-}
-
-/// The first optional member that the rules have got wrong.
-template <class Rules>
-inline constexpr misfit first_misfit = detail::find_misfit<Rules>();
 
 }  // namespace foregone::detail

@@ -4,7 +4,7 @@
 // findings as they were. `prove(now)` makes do with the value of the position and one best move.
 #pragma once
 
-#include <foregone/impartial/heap_solver.hpp>
+#include <foregone/impartial/grundy_solver.hpp>
 #include <foregone/play/detail/turn.hpp>
 #include <foregone/search/solver.hpp>
 
@@ -102,25 +102,20 @@ class searched_proofs<Game> {
   std::optional<solver<Game>> solver_;
 };
 
-/// `Solver` is the `normal_solver` or the `misere_solver` of `Game`.
-template <game Game, class Solver, bool Normal>
+/// For `heaps(rules)`, or `misere` of that, in which a value only says who wins.
+template <game Game>
 class heap_proofs {
  public:
-  void forget() { solver_.reset(); }
+  void forget() { method_ = {}; }
   bool prove(turn<Game>& now) { return prove_each(now, 2); }
 
   bool prove_each(turn<Game>& now, unsigned parts) {
-    if constexpr (Normal) {
-      if (!solver_) solver_.emplace(now.rules.rules);
-    } else {
-      if (!solver_) solver_.emplace(now.rules);
-    }
     budget limits = *budget::open<Game>(now.share(parts));
     std::vector<heap> left;
     while (left.size() < now.moves.size()) {
       const heap_list next = now.rules.play(now.at, now.moves[left.size()]);
-      const expected<heap> value =
-          limits.spent() ? limits.cause(left.size(), " moves") : solver_->value(next, {}, limits);
+      const expected<heap> value = limits.spent() ? limits.cause(left.size(), " moves")
+                                                  : method_.value(now.rules, next, {}, limits);
       if (!now.accept(value)) break;
       left.push_back(*value);
     }
@@ -128,23 +123,20 @@ class heap_proofs {
     if (left.size() < now.moves.size()) return false;
     for (std::size_t i = 0; i < left.size(); ++i) {
       now.found.prove(i, left[i] == 0 ? 1 : -1, std::nullopt);
-      if (Normal) now.found.moves[i].grundy = left[i];
+      if (game_of_heaps<Game>) now.found.moves[i].grundy = left[i];
     }
     return detail::choose_by_proof(now);
   }
 
  private:
-  std::optional<Solver> solver_;
+  grundy_method<Game> method_;
 };
 
 template <game Game>
 struct proofs : searched_proofs<Game> {};
 
-template <heap_rules Rules>
-struct proofs<heap_game<Rules>> : heap_proofs<heap_game<Rules>, normal_solver<Rules>, true> {};
-
-template <heap_rules Rules>
-struct proofs<misere_game<heap_game<Rules>>>
-    : heap_proofs<misere_game<heap_game<Rules>>, misere_solver<Rules>, false> {};
+template <game Game>
+  requires game_of_heaps<Game> || misere_game_of_heaps<Game>
+struct proofs<Game> : heap_proofs<Game> {};
 
 }  // namespace foregone::detail

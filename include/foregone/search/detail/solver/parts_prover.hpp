@@ -1,4 +1,4 @@
-// An impartial game whose positions are cut down to their largest part and a Nim heap.
+// Finding who wins an impartial game by cutting each position down to one part and a Nim heap.
 //
 // By the Sprague-Grundy theorem, independent parts win and lose as one Nim heap does. So, as
 // Lemoine and Viennot do, only the smaller parts are valued, and the search goes on in the largest.
@@ -6,17 +6,13 @@
 #pragma once
 
 #include <foregone/core/detail/grundy_search.hpp>
-#include <foregone/core/hooks.hpp>
+#include <foregone/search/detail/solver/prover.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 
 namespace foregone::detail {
-
-/// Rules with `bounds` know better than their parts could say.
-template <class Game>
-concept solved_by_parts = valued_game<Game> && has_split<Game> && !has_bounds<Game>;
 
 template <class Game>
 struct split_game {
@@ -84,6 +80,39 @@ struct split_game {
     }
     return largest;
   }
+};
+
+/// Half of the memory is for the values of parts. Those are not shared, so one thread works.
+template <class Game>
+class parts_prover {
+ public:
+  constexpr explicit parts_prover(std::size_t memory) : memory_(memory / 2), kept_(memory_) {}
+
+  constexpr expected<solution<Game>> prove(const Game& rules, const position_of<Game>& p,
+                                           const solve_options& options, budget& limits) {
+    // Its table is put back only if all goes well, since a part that cannot be valued spoils it.
+    search borrowed = std::exchange(kept_, search(memory_));
+    budget for_parts = limits;
+    static_cast<void>(for_parts.take(memory_));
+    grundy_search<Game> values(rules, for_parts);
+    maybe_failure fault;
+    const auto found = borrowed.prove({&rules, &values, &fault}, {p},
+                                      {.distance = false, .progress = options.progress}, limits);
+    const std::uint64_t in_parts = values.nodes() - for_parts.nodes();
+    limits.count(in_parts);
+    if (fault) return *fault;
+    if (found || limits.spent()) kept_ = std::move(borrowed);
+    if (!found) return found.error();
+    solution<Game> whole{.value = found->value, .nodes = found->nodes + in_parts};
+    if (found->best) whole.best = found->best->made;
+    return whole;
+  }
+
+ private:
+  using search = prover<split_game<Game>, false>;
+
+  std::size_t memory_;
+  search kept_;
 };
 
 }  // namespace foregone::detail
