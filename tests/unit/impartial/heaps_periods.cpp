@@ -274,6 +274,8 @@ TEST_CASE("the moves of a huge heap") {
   }
   SECTION("are refused when they are not, and the first few can be had") {
     CHECK_THROWS_WITH(fg::winning_moves(any_code{"0.77"}, {huge}), ContainsSubstring("too many"));
+    CHECK(fg::try_winning_moves(any_code{"0.77"}, {huge}, {.memory = 100'000}).error().kind() ==
+          fg::error_kind::out_of_memory);
     const any_code threes{"0.8"};
     for (const heap size : {huge, ~heap{0}}) {
       const moves first = fg::winning_moves(any_code{"0.77"}, {size}, {.first = 50});

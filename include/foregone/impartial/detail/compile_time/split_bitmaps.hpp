@@ -94,6 +94,9 @@ class split_bitmaps {
 
   /// Marks the heaps of this block that break into two earlier heaps whose values XOR to `value`,
   /// until the heap in hand is one of them, which makes the answer true.
+  ///
+  /// It takes four heaps between two tests, since that saves GCC's evaluator a quarter of its
+  /// memory. The last heap of a list leads to itself.
   constexpr bool walk(int value, std::int64_t& fuel) {
     const word heap_bit = in_hand_;
     word found = reached_[value];
@@ -114,12 +117,16 @@ class split_bitmaps {
             found |= bits_[w][(base - a) / stride] >> (base - a) % stride & ~twin_bit(a, way);
           }
         } else {
-          // One statement, because Clang's budget counts them. The last heap leads to itself.
-          for (; a != last && !(found & heap_bit); spent += 3)
-            found |= bits_[w][(base - (a = next_[a])) / stride] >> (base - a) % stride,
-                found |= bits_[w][(base - (a = next_[a])) / stride] >> (base - a) % stride,
-                found |= bits_[w][(base - (a = next_[a])) / stride] >> (base - a) % stride,
-                found |= bits_[w][(base - (a = next_[a])) / stride] >> (base - a) % stride;
+          for (; a != last && !(found & heap_bit); spent += 3) {
+            a = next_[a];
+            found |= bits_[w][(base - a) / stride] >> (base - a) % stride;
+            a = next_[a];
+            found |= bits_[w][(base - a) / stride] >> (base - a) % stride;
+            a = next_[a];
+            found |= bits_[w][(base - a) / stride] >> (base - a) % stride;
+            a = next_[a];
+            found |= bits_[w][(base - a) / stride] >> (base - a) % stride;
+          }
         }
         spent += 4;
         if (a != last) break;
@@ -184,12 +191,17 @@ class split_bitmaps {
     for (int i = 0; i < kinds_; ++i) {
       const int value = by_rank_[i];
       int rank = i;
-      for (; rank > 0 && frequency_[by_rank_[rank - 1]] < frequency_[value]; --rank)
-        rank_[by_rank_[rank] = by_rank_[rank - 1]] = rank + 1;
-      rank_[by_rank_[rank] = value] = rank + 1;
+      for (; rank > 0 && frequency_[by_rank_[rank - 1]] < frequency_[value]; --rank) {
+        by_rank_[rank] = by_rank_[rank - 1];
+        rank_[by_rank_[rank]] = rank + 1;
+      }
+      by_rank_[rank] = value;
+      rank_[value] = rank + 1;
     }
-    for (int value = 0; value <= span_; ++value)
-      reached_[value] = 0, walked_[value] = way_[value] = cursor_[value] = 0;
+    for (int value = 0; value <= span_; ++value) {
+      reached_[value] = 0;
+      walked_[value] = way_[value] = cursor_[value] = 0;
+    }
   }
 
   // The evaluators store only the rows and elements that are written, so the spare room is free.

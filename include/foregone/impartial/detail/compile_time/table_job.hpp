@@ -141,8 +141,8 @@ class table_job {
   constexpr void step_by_options(std::int64_t& fuel) {
     const heap n = next_;
     rules_.options(n, [&](auto... left) {
-      // One statement, because Clang's budget counts them.
-      --fuel, seen_at_[(0U ^ ... ^ (heap(left) < n ? values_[heap(left)] : note_growth()))] = n;
+      --fuel;
+      seen_at_[(0U ^ ... ^ (heap(left) < n ? values_[heap(left)] : note_growth()))] = n;
     });
     enter_mex(fuel);
   }

@@ -48,6 +48,7 @@ template <heap_rules Rules>
                                                                   const grundy_options& options,
                                                                   budget& limits,
                                                                   const auto& goal) {
+  if (!limits.take(values.bytes())) return limits.cause(0, " winning moves");
   move_collector<Rules> found(options.first, limits);
   for (std::size_t i = 0; i < heaps.size() && !found.closed(); ++i) {
     const heap value = values[heaps[i]];

@@ -17,6 +17,7 @@ inline constexpr std::size_t bytes_for_value = 12;
 
 /// Says what a table up to a heap of `n` would cost. `tried` heaps have proved no period, or none
 /// was looked for. The `steps` that are still needed are 0 if they are not known.
+template <class = void>
 [[nodiscard]] FOREGONE_NOINLINE constexpr failure heap_too_large(heap n, heap tried, double steps) {
   constexpr error_kind kind = error_kind::too_large;
   constexpr reason why = because<struct the_heap_is_too_large_and_no_period_is_proved>;
@@ -47,6 +48,7 @@ inline constexpr std::size_t bytes_for_value = 12;
           best.name};
 }
 
+template <class = void>
 [[nodiscard]] FOREGONE_NOINLINE constexpr failure limit_too_large(heap limit, heap most) {
   return failure(error_kind::too_large, because<struct the_limit_of_heaps_is_too_large>,
                  "a limit of ", limit,
@@ -72,6 +74,9 @@ class heap_values {
   [[nodiscard]] constexpr const move_shape& shape() const { return shape_; }
   [[nodiscard]] constexpr bool has_period() const { return period_.length != 0; }
   [[nodiscard]] constexpr const arithmetic_period& period() const { return period_; }
+
+  /// What the table keeps between searches for a period.
+  [[nodiscard]] constexpr std::size_t bytes() const { return 2 * sizeof(nimber) * table_.size(); }
 
   /// The value of a heap that has been reached.
   constexpr heap operator[](heap n) const {

@@ -41,6 +41,7 @@ class move_collector {
   /// Adds a move that is known to be new.
   constexpr void add(const heap_move& found) {
     if (closed_) return;
+    if (!limits_->take(bytes_for_move)) return give_up();
     moves_.push_back(found);
     closed_ = moves_.size() == wanted_;
   }
@@ -76,6 +77,8 @@ class move_collector {
 
  private:
   static constexpr std::size_t most_listed = 1'000'000;
+  /// In the list and in the set of those seen, either of which may be half empty.
+  static constexpr std::size_t bytes_for_move = 4 * sizeof(heap_move);
   static constexpr std::size_t first_room = std::size_t{1} << 16U;
   static constexpr heap most_passed_over = heap{1} << 22U;  ///< A few milliseconds' worth.
 
