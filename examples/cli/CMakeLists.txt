@@ -1,24 +1,35 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-foregone_add_program(foregone_cli bin foregone ${sources})
-target_include_directories(foregone_cli PRIVATE .)
-target_link_libraries(foregone_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+foregone_add_program(foregone_cli bin foregone main.cpp)
+
+# Adds the sources that follow as one unit, so that what they share is compiled once. An optimised
+# build takes it only as far as `level`, since each step up costs much more to compile.
+function(foregone_cli_unit name level)
+  set(unit foregone_cli_${name})
+  add_library(${unit} OBJECT ${ARGN})
+  set_target_properties(${unit} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${unit} PRIVATE .)
+  target_link_libraries(${unit} PRIVATE foregone_settings CLI11::CLI11 nlohmann_json::nlohmann_json)
+  if(level STREQUAL "-O0" AND NOT MSVC)
+    target_compile_options(${unit} PRIVATE -O0 -U_FORTIFY_SOURCE)
+  elseif(NOT MSVC)
+    target_compile_options(${unit} PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:${level}>)
+  endif()
+  if(MINGW)
+    target_compile_options(${unit} PRIVATE -Wa,-mbig-obj)  # It has many functions.
+  endif()
+  target_link_libraries(foregone_cli PRIVATE ${unit})
+endfunction()
+
+# Of the copies of an inline function, the linker keeps the first. So the fastest units come first.
+foregone_cli_unit(kernels -O2 heaps.cpp period.cpp solve/connect_four_engine.cpp values/values.cpp)
+foregone_cli_unit(games -O1 games/games.cpp solve/position_file.cpp solve/position_line.cpp
+  solve/solve.cpp tree.cpp value/positions.cpp)
+foregone_cli_unit(searches -Os play/thinker.cpp solve/engine.cpp)
+foregone_cli_unit(talk -O0 book.cpp command.cpp command_line.cpp console.cpp json.cpp play/play.cpp
+  review/review.cpp signals.cpp value/value.cpp)
+
 if(MINGW)
   enable_language(RC)
   target_sources(foregone_cli PRIVATE windows/manifest.rc)
-  # With nothing inlined, the games have more functions than even a big object file can name.
-  target_compile_options(foregone_cli PRIVATE
-    "$<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj;$<$<CONFIG:Debug,None>:-O1>>")
 elseif(WIN32)
   target_sources(foregone_cli PRIVATE windows/foregone.manifest)
 endif()
-
-# Parsing a few words needs no speed, and CLI11 takes several times as long to compile optimised.
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE")
-
-# Nor does the talk of play and review, whose searches are all in play/match.cpp.
-set_source_files_properties(play/play.cpp review/review.cpp
-  PROPERTIES COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE")
-
-# These two need the same solver and notation for each game, which one unit compiles only once.
-set_target_properties(foregone_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-set_source_files_properties(play/match.cpp solve/engine.cpp PROPERTIES UNITY_GROUP games)

@@ -1,7 +1,7 @@
 // `foregone book`: solves every position within some plies of a start, and keeps them in a file.
 #include "command.hpp"
 #include "console.hpp"
-#include "games.hpp"
+#include "games/game_command.hpp"
 #include "limits.hpp"
 #include "progress_line.hpp"
 #include "signals.hpp"
@@ -12,17 +12,20 @@
 #include "text.hpp"
 
 #include <foregone/foregone.hpp>
-#include <foregone/io.hpp>
+#include <foregone/io/replace_file.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <exception>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <system_error>
 #include <utility>
 
+namespace book_command {
 namespace {
 
 namespace fg = foregone;
@@ -31,7 +34,7 @@ using namespace std::chrono_literals;
 /// One run, which shows its progress and saves the book as it grows, and however it ends.
 class book_run {
  public:
-  book_run(cli::engine& solver, std::string path) : solver_(solver), path_(std::move(path)) {
+  book_run(cli::book_engine& solver, std::string path) : solver_(solver), path_(std::move(path)) {
     current = this;
   }
   book_run(const book_run&) = delete;
@@ -41,9 +44,8 @@ class book_run {
   /// Returns a line on the complete book.
   std::string complete(fg::book_options options) {
     options.progress = [](const fg::book_progress& so_far) { current->note(so_far); };
-    int depth = 0;
     try {
-      depth = solver_.extend_book(options);
+      solver_.extend_book(options);
     } catch (const std::exception&) {
       line_.clear();
       if (latest_) {
@@ -55,7 +57,7 @@ class book_run {
     line_.clear();
     const std::size_t size = solver_.save_book(path_);
     return path_ + ": " + cli::grouped(size) + (size == 1 ? " position" : " positions") +
-           " within " + cli::plies_text(depth) + '\n';
+           " within " + cli::plies_text(solver_.book_depth()) + '\n';
   }
 
  private:
@@ -82,7 +84,7 @@ class book_run {
 
   static inline book_run* current = nullptr;
 
-  cli::engine& solver_;
+  cli::book_engine& solver_;
   std::string path_;
   cli::progress_line line_;
   std::optional<fg::book_progress> latest_;
@@ -98,23 +100,27 @@ fg::book_options typed_options(const cli::arguments& given) {
 
 int run(const cli::arguments& given) {
   fg::book_options options = typed_options(given);
-  const cli::game_to_solve game = cli::typed_game(given, {});
-  game.solver->set_position(given.has("POSITION") ? cli::typed_text(given.all("POSITION"))
-                                                  : game.opening);
+  const cli::chosen_game game = cli::typed_game(given);
+  options.cancel = &cli::cancel_on_signals();
+  const std::unique_ptr<cli::book_engine> solver = cli::make_book_engine(
+      game, {.memory = options.memory, .seconds = options.seconds, .cancel = options.cancel});
+  solver->set_position(cli::typed_position(game, given.all("POSITION")));
 
   const std::string& path = given["--output"];
   if (path.empty() || path == "-") throw cli::bad_input("--output needs the name of a file");
-  options.cancel = &cli::cancel_on_signals();
   const fg::file_lock lock = fg::file_lock::acquire(path);
   // An empty file, as mktemp makes, holds nothing to lose. Any other must be this book.
   std::error_code ignored;
   const bool is_new =
       !std::filesystem::exists(path, ignored) || std::filesystem::file_size(path, ignored) == 0;
-  game.solver->open_book(is_new ? "" : path);
-  cli::write(book_run(*game.solver, path).complete(options));
+  const auto began = std::chrono::steady_clock::now();
+  solver->open_book(is_new ? "" : path);
+  options.seconds = cli::seconds_left(options.seconds, began);
+  if (!given.has("--plies")) options.plies = std::max(options.plies, solver->book_depth());
+  cli::write(book_run(*solver, path).complete(options));
 
   cli::solve_report start;
-  game.solver->solve(start);
+  solver->solve(start);
   cli::write(cli::verdict_text(start));
   return cli::exit_success;
 }
@@ -138,3 +144,4 @@ cli::command describe() {
 const cli::registration registered(describe);
 
 }  // namespace
+}  // namespace book_command

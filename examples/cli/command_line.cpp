@@ -4,7 +4,7 @@
 // command's last parameter, if it takes any number of words, is what CLI11 leaves as extras.
 #include "command_line.hpp"
 
-#include <foregone/foregone.hpp>
+#include <foregone/core/version.hpp>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>

@@ -3,8 +3,6 @@
 
 #include "signals.hpp"
 
-#include <foregone/foregone.hpp>
-
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -29,6 +27,13 @@ std::string output_failure() {
          (code == 0 ? "" : ": " + std::generic_category().message(code));
 }
 
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
 int status_of(foregone::error_kind kind) {
   switch (kind) {
     case foregone::error_kind::bad_input:
@@ -41,16 +46,9 @@ int status_of(foregone::error_kind kind) {
   }
 }
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
-  return value == nullptr ? "" : value;
-}
-
-}  // namespace
-
 void prepare_output() {
 #if defined(_WIN32)
-  // Text mode would spoil binary output, and input in UTF-16. A console needs it for Ctrl-Z.
+  // Text mode would spoil binary output. A console needs it for Ctrl-Z.
   for (std::FILE* stream : {stdin, stdout}) {
     if (!is_terminal(stream)) static_cast<void>(_setmode(_fileno(stream), _O_BINARY));
   }

@@ -1,6 +1,8 @@
 // What every command shares: output, errors and exit statuses.
 #pragma once
 
+#include <foregone/core/error.hpp>
+
 #include <cstdio>
 #include <stdexcept>
 #include <string_view>
@@ -16,6 +18,8 @@ inline constexpr int exit_interrupted = 130;
 struct bad_input : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+[[nodiscard]] int status_of(foregone::error_kind kind);
 
 /// Makes a failed write to `std::cout` throw, and a closed pipe end the program quietly.
 void prepare_output();

@@ -1,18 +1,18 @@
 // `foregone heaps`: who wins a position of heaps, and by which moves.
 #include <foregone/foregone.hpp>
-#include <foregone/io.hpp>
 
 #include <cstddef>
 #include <string>
-#include <variant>
 
 #include "command.hpp"
 #include "console.hpp"
 #include "heap_progress.hpp"
+#include "heap_rules.hpp"
 #include "heaps.hpp"
 #include "json.hpp"
 #include "text.hpp"
 
+namespace heaps_command {
 namespace {
 
 namespace fg = foregone;
@@ -63,12 +63,13 @@ int run(const cli::arguments& given) {
       .progress = cli::heap_progress::show};
   if (given.has("--limit") && options.limit == 0) throw cli::bad_input("--limit must be positive");
 
-  std::visit(
-      [&](const auto& held) {
-        given.has("--misere") ? examine(fg::misere(held), options, found)
-                              : examine(held, options, found);
-      },
-      rules);
+  cli::visit_heap_rules(rules, [&](const auto& held) {
+    if (given.has("--misere")) {
+      examine(fg::misere(held), options, found);
+    } else {
+      examine(held, options, found);
+    }
+  });
   cli::write(given["--format"] == "json" ? cli::json_line(found) : as_text(found));
   return cli::exit_success;
 }
@@ -95,3 +96,4 @@ cli::command describe() {
 const cli::registration registered(describe);
 
 }  // namespace
+}  // namespace heaps_command

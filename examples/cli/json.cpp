@@ -22,22 +22,11 @@ namespace {
 using json = nlohmann::ordered_json;
 
 /// Bytes that are not UTF-8, which a typed position may hold, become U+FFFD.
-std::string dumped(const json& value, int indent = -1) {
-  return value.dump(indent, ' ', false, json::error_handler_t::replace);
+std::string dumped(const json& value) {
+  return value.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
-/// With a space after each colon and comma: the indented layout, with its lines joined.
-std::string spaced_line(const json& value) {
-  std::string line;
-  for (const char letter : dumped(value, 0)) {
-    if (letter != '\n') {
-      line += letter;
-    } else if (line.back() == ',') {
-      line += ' ';
-    }
-  }
-  return line + '\n';
-}
+std::string line_of(const json& value) { return dumped(value) + '\n'; }
 
 template <class T>
 json or_null(const std::optional<T>& value) {
@@ -109,13 +98,13 @@ std::string json_line(const heaps_report& found) {
   for (const foregone::heap_move& each : found.moves) {
     moves.push_back({{"from", each.from}, {"into", list_of(each.into)}});
   }
-  return spaced_line({{"rules", found.rules},
-                      {"heaps", list_of(found.heaps)},
-                      {"misere", !found.grundy},
-                      {"value", foregone::to_string(found.value)},
-                      {"grundy", or_null(found.grundy)},
-                      {"moves", moves},
-                      {"more_moves", found.more_moves}});
+  return line_of({{"rules", found.rules},
+                  {"heaps", list_of(found.heaps)},
+                  {"misere", !found.grundy},
+                  {"value", foregone::to_string(found.value)},
+                  {"grundy", or_null(found.grundy)},
+                  {"moves", moves},
+                  {"more_moves", found.more_moves}});
 }
 
 std::string json_line(const period_report& found) {
@@ -128,7 +117,7 @@ std::string json_line(const period_report& found) {
     object["arithmetic"] = {
         {"start", growth->start}, {"length", growth->length}, {"saltus", growth->saltus}};
   }
-  return spaced_line(object);
+  return line_of(object);
 }
 
 std::string json_line(const short_game_report& found) {
@@ -138,14 +127,14 @@ std::string json_line(const short_game_report& found) {
     for (const named_move& one : each.wins)
       list.push_back({{"part", one.part}, {"move", one.move}});
   }
-  return spaced_line({{"value", or_null(found.value)},
-                      {"winner", found.winner},
-                      {"left_stop", found.left_stop},
-                      {"right_stop", found.right_stop},
-                      {"mean", found.mean},
-                      {"temperature", found.temperature},
-                      {"atomic_weight", or_null(found.atomic_weight)},
-                      {"winning_moves", moves}});
+  return line_of({{"value", or_null(found.value)},
+                  {"winner", found.winner},
+                  {"left_stop", found.left_stop},
+                  {"right_stop", found.right_stop},
+                  {"mean", found.mean},
+                  {"temperature", found.temperature},
+                  {"atomic_weight", or_null(found.atomic_weight)},
+                  {"winning_moves", moves}});
 }
 
 std::string json_line(const review_report& found) {
@@ -158,7 +147,7 @@ std::string json_line(const review_report& found) {
                      {"changed", or_null(each.changed())},
                      {"suspect", each.suspect(found.scored)}});
   }
-  return spaced_line({{"game", found.game}, {"moves", moves}});
+  return line_of({{"game", found.game}, {"moves", moves}, {"repetition", found.repeats}});
 }
 
 std::string json_line(const solve_report& found) {
@@ -176,10 +165,10 @@ std::string json_line(const solve_report& found) {
     }
   }
   object["nodes"] = found.nodes;
-  return spaced_line(object);
+  return line_of(object);
 }
 
-std::string json_line(const summary_report& found) { return dumped(object_of(found)) + '\n'; }
+std::string json_line(const summary_report& found) { return line_of(object_of(found)); }
 
 std::string csv_lines(const summary_report& found) {
   const json object = object_of(found);

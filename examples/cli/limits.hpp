@@ -5,7 +5,7 @@
 #include "console.hpp"
 #include "text.hpp"
 
-#include <foregone/io.hpp>
+#include <foregone/io/size_text.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,5 @@
 // `foregone period`: the proved period of each of some heap games, one line for each.
 #include <foregone/foregone.hpp>
-#include <foregone/io.hpp>
 
 #include <optional>
 #include <string>
@@ -10,9 +9,11 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "heap_progress.hpp"
+#include "heap_rules.hpp"
 #include "json.hpp"
 #include "period.hpp"
 
+namespace period_command {
 namespace {
 
 namespace fg = foregone;
@@ -21,9 +22,9 @@ using std::to_string;
 using answer = fg::expected<std::optional<fg::arithmetic_period>>;
 
 answer search(const fg::any_heap_rules& any, fg::heap limit, const fg::period_options& options) {
-  return std::visit(
-      [&](const auto& rules) { return fg::try_find_arithmetic_period(rules, limit, options); },
-      any);
+  return cli::visit_heap_rules(any, [&](const auto& rules) {
+    return fg::try_find_arithmetic_period(rules, limit, options);
+  });
 }
 
 /// Without the option, a limit that takes a second or two at worst.
@@ -49,19 +50,18 @@ cli::period_report examine(const fg::any_heap_rules& rules, fg::heap limit) {
   if (found->saltus == 0) {
     report.proved = {found->start, found->length, found->checked};
     report.checked = found->checked;
-  } else if (!std::holds_alternative<fg::nim>(rules)) {  // Scripts match Nim's line as it is.
+  } else {
     report.growth = found;
   }
   return report;
 }
 
 std::string as_text(const cli::period_report& found) {
-  if (!found.checked || found.growth) {
-    std::string text = found.rules + ": no period, as its values grow for ever";
-    if (found.growth) {
-      text += ": period " + to_string(found.growth->length) + " with saltus " +
-              to_string(found.growth->saltus) + " from heap " + to_string(found.growth->start);
-    }
+  if (found.growth) {
+    std::string text = found.rules + ": no period, as its values grow for ever: period " +
+                       to_string(found.growth->length) + " with saltus " +
+                       to_string(found.growth->saltus) + " from heap " +
+                       to_string(found.growth->start);
     if (found.checked) text += ", proved by the values up to " + to_string(*found.checked);
     return text + '\n';
   }
@@ -102,3 +102,4 @@ cli::command describe() {
 const cli::registration registered(describe);
 
 }  // namespace
+}  // namespace period_command

@@ -1,7 +1,7 @@
 // Putting off a signal that would end the program, until a run has been saved.
 #pragma once
 
-#include <foregone/foregone.hpp>
+#include <foregone/core/cancellation.hpp>
 
 namespace cli {
 

@@ -22,17 +22,32 @@ namespace cli {
   return text.find_first_of(letters) != std::string_view::npos;
 }
 
+/// Whether `word` has some of `letters`, and nothing else.
+[[nodiscard]] inline bool is_made_of(std::string_view word, std::string_view letters) {
+  return !word.empty() && word.find_first_not_of(letters) == std::string_view::npos;
+}
+
+/// Whether `text` is one letter, or one byte of a character that is not ASCII.
+[[nodiscard]] inline bool is_letter(std::string_view text) {
+  if (text.size() != 1) return false;
+  const auto byte = static_cast<unsigned char>(text[0]);
+  return byte > 127 || std::isalpha(byte) != 0;
+}
+
 [[nodiscard]] inline std::string joined(const std::vector<std::string>& items,
                                         std::string_view separator) {
   std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) text.append(i == 0 ? "" : separator) += items[i];
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += separator;
+    text += items[i];
+  }
   return text;
 }
 
 /// "1,200".
 [[nodiscard]] inline std::string grouped(std::uint64_t number) {
   std::string text = std::to_string(number);
-  for (std::size_t at = text.size(); at > 3;) text.insert(at -= 3, 1, ',');
+  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
   return text;
 }
 

@@ -1,17 +1,18 @@
 // `foregone tree`: the tree of a textbook search, for Graphviz.
 #include <foregone/foregone.hpp>
-#include <foregone/io.hpp>
+#include <foregone/io/graphviz.hpp>
 
 #include "command.hpp"
 #include "console.hpp"
-#include "games.hpp"
-#include "search_limits.hpp"
+#include "games/game_command.hpp"
+#include "games/search_limits.hpp"
 #include "text.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <string>
 
+namespace tree_command {
 namespace {
 
 namespace fg = foregone;
@@ -76,6 +77,16 @@ void search(const Game& rules, const fg::position_of<Game>& p, const std::string
   }
 }
 
+template <class Game>
+std::string graphviz_text(const fg::search_tree<Game>& tree, const cli::game_text& text) {
+  using position = fg::position_of<Game>;
+  return fg::to_graphviz(
+      tree, [&](const position& p) { return text.sketch(cli::erase_position(p)); },
+      [&](const position& p, const fg::move_of<Game>& m) {
+        return text.write_move(cli::erase_position(p), cli::erase_move(m));
+      });
+}
+
 int run(const cli::arguments& given) {
   const std::string algorithm = chosen_algorithm(given);
   if (given.has("--depth") && algorithm != "depth-limited") {
@@ -90,17 +101,24 @@ int run(const cli::arguments& given) {
       .nodes = number(given, "--nodes", 0, ~std::uint64_t{0}),
       .windows = given.has("--windows")};
 
-  cli::with_game(given, [&](const auto& entry) {
-    const auto p = cli::typed_position(entry, given.all("POSITION"));
-    if (entry.has_cycles && algorithm != "depth-limited" && !fg::is_over(entry.rules, p)) {
-      throw cli::bad_input("positions can repeat in " + std::string(entry.name) +
-                           ", so its tree has no end: give --depth");
-    }
-    cli::refuse_if_too_wide(entry.rules, p, greatest_width, "draw");
-    fg::search_tree tree(entry.rules, options);
-    search(entry.rules, p, algorithm, depth, tree);
-    cli::write(fg::to_graphviz(tree));
-  });
+  const cli::chosen_game game = cli::typed_game(given);
+  const cli::erased_position p = cli::typed_position(game, given.all("POSITION"));
+  cli::refuse_if_too_wide(game, p, greatest_width, "draw");
+  if (game.has_cycles && algorithm != "depth-limited" &&
+      !fg::is_over(cli::erased_game(game.rules), p)) {
+    throw cli::bad_input("positions can repeat in " + game.name +
+                         ", so its tree has no end: give --depth");
+  }
+  const auto draw = [&]<class Game>(const Game& rules) {
+    fg::search_tree tree(rules, options);
+    search(rules, cli::restore<fg::position_of<Game>>(p), algorithm, depth, tree);
+    cli::write(graphviz_text(tree, *game.text));
+  };
+  if (const auto* const kalah = game.rules_if<fg::any_kalah>()) {
+    draw(*kalah);
+  } else {
+    draw(game.view<cli::erased_game>());
+  }
   return cli::exit_success;
 }
 
@@ -120,3 +138,4 @@ cli::command describe() {
 const cli::registration registered(describe);
 
 }  // namespace
+}  // namespace tree_command

@@ -47,9 +47,31 @@ expect_equal "the end by the signal" 143 $?
 expect_true "the word on going on" grep -q "1 of 218 positions are saved" long.err
 expect_contains "loss for O" solve gomoku $start o1 --book long.book --book-start "$start" --nodes 9
 
+# A book that was asked to reach too far is completed by asking for less, and loses nothing.
+expect_failure 1 "the same command will go on" book $game --plies 6 --nodes 2000 --output far.book
+expect_contains $'far.book: ' book $game --plies 1 --output far.book
+expect_true "the book is whole" grep -q "within 1 ply" <<<"$out"
+expect_output $'start 0\n1 0' solve $game --book far.book --nodes 1 --file - <<<$'start\n1'
+
+# Loading is held to the limits.
+expect_contains "within 7 plies" book $game --plies 7 --output deep.book
+expect_failure 1 "memory" solve $game --book deep.book --memory 10kB
+expect_failure 1 "time limit" solve $game --book deep.book --seconds 1e-7
+expect_failure 1 "memory" book $game --output deep.book --memory 10kB
+expect_contains "within 7 plies" book $game --output deep.book
+
+# These rules and starts differ only at the end of a long game.
+expect_contains "The player to move: loss" book take-away 2200000 --plies 1 --output heap.book
+expect_error "other rules" solve take-away 2200000 --misere --book heap.book --book-start 2200000
+expect_error "another start" solve take-away 2200001 --book heap.book --book-start 2200001
+
+# The library wrote this one in the first format, for its own type of tic-tac-toe.
+expect_contains $'start\tdraw\t' solve tic-tac-toe --book "$tests_dir/data/tic-tac-toe-2.book" --nodes 1 \
+  --file - <<<start
+
 # No other file is read as the book, or written over.
 echo precious >notes.txt
-head -c -9 whole.book >short.book
+head -c $(($(wc -c <whole.book) - 9)) whole.book >short.book
 cp whole.book kept.book
 for file in notes.txt short.book; do
   expect_error "$file" book $game --output $file

@@ -40,11 +40,11 @@ expect_output "The player to move wins, having no move." heaps grundy 2 1 --mise
 expect_output "The player to move loses." heaps kayles 20 --misere
 expect_error "misere" heaps kayles 1e18 --misere
 
-json='{"rules": "0.77", "heaps": [1, 11], "misere": false, "value": "win", "grundy": 7, '
-json+='"moves": [{"from": 11, "into": [3, 7]}], "more_moves": false}'
+json='{"rules":"0.77","heaps":[1,11],"misere":false,"value":"win","grundy":7,'
+json+='"moves":[{"from":11,"into":[3,7]}],"more_moves":false}'
 expect_output "$json" heaps kayles 11 1 --format json
-json='{"rules": "nim", "heaps": [1], "misere": true, "value": "loss", "grundy": null, '
-json+='"moves": [], "more_moves": false}'
+json='{"rules":"nim","heaps":[1],"misere":true,"value":"loss","grundy":null,'
+json+='"moves":[],"more_moves":false}'
 expect_output "$json" heaps nim 1 --misere --format json
 
 expect_error "negative" heaps nim 3 -5
@@ -58,7 +58,7 @@ expect_error "the most is 89478485" heaps grundy 1e18 --limit 1e18
 expect_error "With --limit N" heaps kayles 1e9 --misere
 expect_error "does not fit in 64 bits" heaps laskers-nim 18446744073709551615
 expect_true "no advice that cannot help" test "${err/--limit/}" == "$err"
-expect_contains '"heaps": [18446744073709551615], ' heaps nim 18446744073709551615 --format json
+expect_contains '"heaps":[18446744073709551615],' heaps nim 18446744073709551615 --format json
 expect_error "without spaces" heaps subtract:1, 3, 4 10
 expect_error "is written subtract:1,3,4" heaps 1,3,4 10
 expect_error "HEAP" heaps nim

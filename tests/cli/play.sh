@@ -65,8 +65,10 @@ expect_contains 'no player called "oracle"' play tic-tac-toe <<< "hint oracle"
 expect_contains "X (person) wins." play tic-tac-toe --second human <<< $'0\r\n3\r\nx\r\n 1 \r\n4\r\n2'
 expect_contains "The game is over, and O (person) has lost." play tic-tac-toe XXX/OO./...
 expect_contains "Took back 2." play tic-tac-toe XX./OO./... <<< $'2\nUNDO'
-printf '\xff\xfe2\0\r\0\n\0' >wide.txt
-expect_contains "X (person) wins." play tic-tac-toe XX./OO./... <wide.txt
+printf '\xef\xbb\xbf2\r\n' >marked.txt
+expect_contains "X (person) wins." play tic-tac-toe XX./OO./... <marked.txt
+run play tic-tac-toe --second person --seed 1 <<< $'4\n0'
+expect_output "$out" play tic-tac-toe --second person --seed 1 <<< $'\n4\n  \n0\n\n'
 expect_contains "0, 1, 2" play tic-tac-toe <<< "moves"
 
 # A seed repeats a game, whatever hints and undos come between.

@@ -25,14 +25,14 @@ expect_equal "a slower win" "1 X 3 wins in 3 plies 7 wins in 1 ply" "$(row 1)"
 expect_equal "the end" "3 X 7 wins in 1 ply 7 wins in 1 ply" "$(row 3)"
 
 # In Nim 1 2 4 the one winning move leaves 1 2 3.
-expect_output '{"game": "nim", "moves": [{"ply": 1, "mover": "First", "played": {"move": "4 -> 1", "value": "loss", "plies": null, "estimate": null}, "best": {"move": "4 -> 3", "value": "win", "plies": null, "estimate": null}, "changed": true, "suspect": false}]}' \
+expect_output '{"game":"nim","moves":[{"ply":1,"mover":"First","played":{"move":"4 -> 1","value":"loss","plies":null,"estimate":null},"best":{"move":"4 -> 3","value":"win","plies":null,"estimate":null},"changed":true,"suspect":false}],"repetition":false}' \
   review nim --from "1 2 4" "4 -> 1" --format json
 
 # With scores and extra turns, each value is the one that solve gives.
 board="1 0 2 1 9 2 1 0 1 7"
 for pit in 0 2 3; do
-  margin=$("$foregone" solve kalah "$board" --format json | grep -o "\"move\": \"$pit\", \"value\": [-0-9]*")
-  expect_contains "\"played\": {$margin," review kalah --from "$board" $pit --format json
+  margin=$("$foregone" solve kalah "$board" --format json | grep -o "\"move\":\"$pit\",\"value\":[-0-9]*")
+  expect_contains "\"played\":{$margin," review kalah --from "$board" $pit --format json
 done
 
 # South is far ahead, so a poorer move costs seeds and not the game.
@@ -45,7 +45,7 @@ expect_true "an estimate" grep -q "^1 X 4 about .*%$\|^1 X 4 about .* may have" 
 expect_true "it says so" grep -q "proves nothing" <<<"$out"
 expect_true "no claim of proof" grep -q "^4 O 5 loses in 4 plies . about .*%\( may .*\)\?$" <<<"$(row 4)"
 expect_equal "a proof" "5 X 6 wins in 3 plies 6 wins in 3 plies" "$(row 5)"
-expect_contains '"changed": null' review gomoku h8 --nodes 2000 --format json
+expect_contains '"changed":null' review gomoku h8 --nodes 2000 --format json
 
 # Other sizes and rules, and a Gomocup record in which X makes an open four.
 expect_contains "1    X       5     wins in 3 plies" review connect-four-6x5 --from 3344 5 --nodes 20000
@@ -58,6 +58,15 @@ expect_true "a record on standard input" grep -q "^7 X k13 wins in 3 plies" <<<"
 
 # A game with cycles: the centre wins.
 expect_contains "b2    wins in 9 plies" review three-mens-morris b2
+
+# The third time that a position comes is a draw, and the end.
+shuffle="a3 b3 a2 c3 b2 c2 a2-a1 c2-c1 a1-a2 c1-c2 a2-a1 c2-c1 a1-a2"
+run review three-mens-morris $shuffle
+expect_true "no draw yet" test "${out//three times/}" == "$out"
+expect_contains "A draw: this position has come three times." review three-mens-morris $shuffle c1-c2
+expect_true "the move that draws" grep -q "^14 O c1-c2 draws " <<<"$(row 14)"
+expect_contains '"repetition":true' review three-mens-morris $shuffle c1-c2 --format json
+expect_error "move 15: the game is over" review three-mens-morris $shuffle c1-c2 a2-a1
 
 expect_error "move 2: cell 4 is already taken" review tic-tac-toe 4 4
 expect_error "move 2: the game is over" review tic-tac-toe --from XX./OO./... 2 5

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../support/cli.sh"
 expect_contains "X to move: draw" solve connect-four-4x4
 expect_output "start -1" solve connect4-6x4 --file - <<<start
 expect_contains "3344 12" solve connect-four-6x5 --file - <<<3344
-expect_contains '"game": "connect-four"' solve Connect_Four_7x6 --format json --file - <<<3344
+expect_contains '"game":"connect-four"' solve Connect_Four_7x6 --format json --file - <<<3344
 expect_output "aabb 21" solve connect-four-12x4 --file - <<<aabb
 
 # By a separate exhaustive search.
@@ -23,7 +23,7 @@ expect_contains "Left to move: win in 1 ply" solve domineering-2x2
 expect_contains "over: loss for Left" solve domineering-1x4
 
 six="c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8"
-expect_contains '"best": null' solve gomoku-20 $six --nodes 9 --format json
+expect_contains '"best":null' solve gomoku-20 $six --nodes 9 --format json
 for game in gomoku-exact gomoku-15-exact gomoku-20x20-exact; do
   expect_contains "n0 -> n1" tree $game $six --depth 1 --size 400
 done

@@ -86,8 +86,7 @@ scores=$'112233 7\n2233 7\n22334 -7'
 printf '112233\n2233 1\n22334\n' >plain.txt
 printf '\xef\xbb\xbf# openings\r\n\r\n 112233\tfirst\r\n"2233",1\r\n,,\r\n22334;7 # lost' >windows.txt
 printf '112233\r2233\r22334\r' >mac.txt
-python3 -c "open('wide.txt', 'w', encoding='utf-16', newline='').write('112233\r\n2233\r\n22334')"
-for file in plain.txt windows.txt mac.txt wide.txt; do
+for file in plain.txt windows.txt mac.txt; do
   expect_output "$scores" solve connect-four-5x4 --file $file
 done
 expect_output "$scores" solve connect-four-5x4 --file - <plain.txt

@@ -7,7 +7,7 @@ for line in 'O.O/.X./..X O' 'O.O/.X./..X,o,1' '"O.O/.X./..X";"O"' 'O.O/.X./..X (
   $'O.O/.X./..X\t\tO to move' 'O,.,O,.,X,.,.,.,X,O' '0.0/.X./..X O'; do
   expect_contains $' O\twin\t1\t1' solve tic-tac-toe --file - <<<"$line"
 done
-expect_contains '"mover": "O", "value": "win", "plies": 1, "best": "1"' \
+expect_contains '"mover":"O","value":"win","plies":1,"best":"1"' \
   solve tic-tac-toe --format json --file - <<<'O.O/.X./..X O'
 expect_output $'OOO./XX../X.../.... O\twin\t1\t3' solve four-in-a-row --file - <<<'OOO./XX../X.../.... O'
 for line in 'XX./OO./... X' 'XX./OO./...,X,O' 'XX./OO./... X wins, as O was slow' 'XX./OO./... 0' \
@@ -20,20 +20,20 @@ for line in 'O.O/.X./..X O wins' 'O.O/.X./..X,1,O' 'O.O/.X./..X mover=O' '0.0/.X
 done
 expect_error "the turn of O, not of X" solve tic-tac-toe --file - <<<'X../.../... X'
 expect_error "the turn of O, not of X" solve three-mens-morris --file - <<<'X../.../... X'
-expect_contains '"mover": "O"' solve connect-four-5x4 --format json --file - <<<'2233 O'
+expect_contains '"mover":"O"' solve connect-four-5x4 --format json --file - <<<'2233 O'
 expect_output "2233 7" solve connect-four-5x4 --file - <<<'2233 as O let it happen'
-expect_contains '"mover": "X"' solve gomoku --nodes 999 --format json --file - <<<'h8 a1 i8 a3 j8 a5 k8 X'
+expect_contains '"mover":"X"' solve gomoku --nodes 999 --format json --file - <<<'h8 a1 i8 a3 j8 a5 k8 X'
 
 # This board is +6 for South and +4 for North, by a separate brute-force search.
 board='3 3 3 3 0 / 3 3 3 2 1'
 for after in north north. '(North)' N: 'north to move' 'north,south'; do
   expect_contains $'\t+4\t' solve kalah --file - <<<"$board $after"
 done
-for after in '' south south. 'south north' '6 a quiet start' 'note: not hard' '# north'; do
+for after in '' south south. 'south north' '6 a quiet start' 'easy: by hand' '# north'; do
   expect_contains $'\t+6\t' solve kalah --file - <<<"$board $after"
 done
 for after in nroth nrth nrht NORHT nord nor northern "north's turn" 'to move: nroth' ',4,north' '/ nroth' \
-  ｎｏｒｔｈ; do
+  ｎｏｒｔｈ 'note: not hard'; do
   expect_error "may give the move to North" solve kalah --file - <<<"$board $after"
 done
 for after in '(O)' O. '[o]'; do
@@ -49,9 +49,9 @@ expect_error '"#N/A" is not a whole number' solve take-away --file - <<<'#N/A,8'
 expect_error 'the field before "10" is empty' solve wythoff --file - <<<'6,,10'
 expect_error 'the field before "1" is empty' solve nim --file - <<<$'7\t\t1'
 
-# A long line is refused, whatever it is made of, and the next is solved.
-for letter in , ';' '"' ' ' '(' 1 .; do
-  for length in 1001 200000; do
+# A long position is refused, whatever it is made of, and the next is solved.
+for letter in '(' 1 .; do
+  for length in 2001 200000; do
     { head -c $length /dev/zero | tr '\0' "$letter" && printf '\nstart\n3\n'; } >long.txt
     for game in take-away nim tic-tac-toe; do
       expect_failure 2 "line 1: " solve $game --file long.txt
@@ -59,14 +59,14 @@ for letter in , ';' '"' ' ' '(' 1 .; do
     done
   done
 done
+printf '3 %200000s\n' note >long.txt
+expect_output $'3\twin\t1\t3' solve take-away --file long.txt
+printf '3 %1000000s\n' note >long.txt
+expect_error "line 1 is too long" solve take-away --file long.txt
 
-# UTF-16 gives what UTF-8 does, and bytes that are no text do not stop the rest.
-printf '3\xe2\x80\xaf4\xc2\xa05 # \xf0\x9f\x8e\xb2\r\n' >narrow.txt
-python3 -c "open('wide.txt', 'wb').write(('\ufeff' + open('narrow.txt', encoding='utf-8').read()).encode('utf-16-be'))"
-for file in narrow.txt wide.txt; do
-  expect_output $'3 4 5\twin\t11\t3 -> 1' solve nim --file $file
-done
-printf '\xff\xfe\x00\xd8\n\x003\x00' >lone.txt
-expect_failure 2 "line 1: " solve nim --file lone.txt
-expect_equal "the line after half a character" $'3\twin\t1\t3 -> 0' "$out"
-expect_contains $'"position": "start\xef\xbf\xbd"' solve tic-tac-toe $'start\xff' --format json
+# A file is UTF-8, though what follows a position may be any bytes. UTF-16 is not misread.
+printf '3\xe2\x80\xaf4\xc2\xa05 caf\xe9 # \xf0\x9f\x8e\xb2\r\n' >narrow.txt
+expect_output $'3 4 5\twin\t11\t3 -> 1' solve nim --file narrow.txt
+printf '\xff\xfe3\x00\n\x00' >wide.txt
+expect_error "save it as UTF-8" solve nim --file wide.txt
+expect_contains $'"position":"start\xef\xbf\xbd"' solve tic-tac-toe $'start\xff' --format json

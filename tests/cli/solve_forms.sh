@@ -22,7 +22,7 @@ expect_error "it has 41 cells" solve connect-four --file - <<<"${row/x,o,b/x,o,}
 # The UCI sets as they are published, and as a spreadsheet saves them.
 echo "$row,win" >plain.data
 printf '%s\r\n' "Connect-4 openings,,," ",,," "$(echo {a..g}{1..6} Class | tr ' ' ,)" "$row,win" >titled.csv
-{ seq -s ';' 0 42 && sed 's/[a-z][a-z]*/"&"/g; s/,/;/g' plain.data; } >quoted.csv
+{ seq 0 42 | paste -sd ';' - && sed 's/[a-z][a-z]*/"&"/g; s/,/;/g' plain.data; } >quoted.csv
 tr , '\t' <titled.csv >tabs.txt
 for file in plain.data titled.csv quoted.csv tabs.txt; do
   expect_output "$row 18" solve connect-four --file $file
@@ -35,6 +35,44 @@ expect_contains $'x o b b x b b b b\tloss\t4\t' solve tic-tac-toe --file - \
 expect_failure 2 "line 1: impossible board" solve tic-tac-toe --file - <<<$'x,x,x,o,o,o,b,b,b,positive\nstart'
 expect_failure 2 "line 2: " solve nim --file - <<<$'1 2\nheaps'
 expect_error "holds no position" solve nim --file - <<<'heaps,value'
+
+# Titles and a header are skipped, but a bad row below them is not.
+for top in 'heap,name' 'n,name' 'heap' 'size' $'A report,\n,\nn,name' $'A report\n\nsize'; do
+  for row in NaN,a 'about 8,a'; do
+    [[ $top == *name ]] || row=${row%,a}
+    expect_failure 2 "line $(($(wc -l <<<"$top") + 1)): \"${row%%[ ,]*}\" is not a whole number" \
+      solve take-away --file - <<<"$top"$'\n'"$row"$'\n5'
+    expect_equal "the row after it" $'5\twin\t3\t1' "$out"
+  done
+done
+expect_failure 2 'line 2: "NaN"' solve take-away --file - <<<$'heap,name\nNaN,a'
+for top in $'sep=,\nn,name' $'Sizes,Names\nheap,name' $'By,me\nOn,Monday\n\nn,name'; do
+  expect_output $'5\twin\t3\t1' solve take-away --file - <<<"$top"$'\n5,a'
+done
+expect_output "3344 18" solve connect-four --file - <<<$'Some openings\nmoves score\n3344 18'
+
+# A header may say which column holds the positions. Each is then that field alone.
+expect_output $'8\tloss\t4\t1' solve take-away --file - <<<$'id;Heap\n5;8'
+expect_output $'7\twin\t1\t7 -> 0' solve nim --file - <<<$'heaps,score\n7,7'
+expect_contains $'\tloss\t' solve nim --file - <<<$'heaps,,,value\n1,2,3,lost'
+expect_output "3344 18" solve connect-four --file - <<<$'score,moves\n1,3344'
+expect_output $'O.O/.X./..X O\twin\t1\t1' solve tic-tac-toe --file - <<<$'id,mover,board\n1,O,O.O/.X./..X'
+expect_failure 2 "line 2: field 2 is empty" solve take-away --file - <<<$'id,heap\n5,'
+expect_failure 2 "line 2: the row has 3 fields" solve take-away --file - <<<$'id,heap\n5,1,200'
+expect_output $'4\tloss\t2\t1' solve take-away --file - <<<$'heap,a,b\n4,4,5'
+
+# A spreadsheet's cell may hold # or a line end, and it writes moves as a number.
+expect_output $'4\tloss\t2\t1\n3\twin\t1\t3' solve take-away --file - <<<$'4,"#1, or\n5\n6 more"\n3'
+expect_failure 2 "line 1: a quotation mark is never closed" solve take-away --file - <<<$'4,"a\n5'
+expect_output "112233 18" solve connect-four --file - <<<'1.12233E+05'
+expect_error "move 4 of" solve connect-four --file - <<<'1.12E+05'
+
+# Pons's sets write the empty board as nothing, so a score may look like moves.
+for line in ' 2' ' -1' ' 0' ' 10' $'\xef\xbb\xbf 2'; do
+  expect_error "or the score of the empty board" solve connect-four-4x5 --file - <<<"$line"
+done
+expect_output "start 0" solve connect-four-4x4 --file - <<<'start 0'
+expect_output "3344 18" solve connect-four --file - <<<' 3344'
 
 # Either player may have begun.
 expect_contains $'1  . . O     6 7 -\n   a b c\n\nX to move: draw' solve tic-tac-toe O../.X./..O X

@@ -24,14 +24,28 @@ expect_contains "Value: {3/2|0||-1/2|-5/2}" value domineering 9x2
 expect_contains $'Value: {^^*|v,*}\nWinner: whoever moves first\nMean: 0\nTemperature: 0\nAtomic weight: 1/2' \
   value clobber xox/ox.
 expect_contains "Value: *2" value cram 4x5
+# A narrow board is searched in one word whichever way it lies. On the largest board, each of these
+# would need more memory than this. Cram on 2 by n is * if n is odd.
+for size in 3x9 9x3; do
+  expect_contains "Value: *"$'\n' value cram $size --memory 4MB
+done
+expect_contains "Winner: whoever moves second" value cram 9x3 3x9 --memory 4MB
+for size in 2x17 17x2; do
+  expect_contains "Value: *"$'\n' value cram $size --memory 1MB
+done
+# Sides and moves are those of the board as it was typed: a square, in which each must play, plus 1.
+tall=../../xx/xx/xx/xx/xx/xx/.x/.x
+expect_contains "Value: {2|0}" value domineering $tall
+expect_contains $'Left\'s winning moves: a10-a9, b10-b9\nRight\'s winning moves: a10-b10, a9-b9' \
+  value domineering $tall
 expect_contains "Value: {^|-1/4}" value "Toads and Frogs" .tt.ff
 # In up-star, Left wins by moving in the star, and Right by moving the up to a star.
 expect_contains $'Left\'s winning moves: 1-2 in part 2\nRight\'s winning moves: 4-2 in part 1' \
   value toads T.TFF T.F
 
-expect_output '{"value": "^", "winner": "left", "left_stop": "0", "right_stop": "0", "mean": "0", "temperature": "0", "atomic_weight": "1", "winning_moves": {"left": [{"part": 1, "move": "b1-c1"}], "right": []}}' \
+expect_output '{"value":"^","winner":"left","left_stop":"0","right_stop":"0","mean":"0","temperature":"0","atomic_weight":"1","winning_moves":{"left":[{"part":1,"move":"b1-c1"}],"right":[]}}' \
   value clobber xxo --format json
-expect_contains '"atomic_weight": null, "winning_moves": null}' value "1*" --format json
+expect_contains '"atomic_weight":null,"winning_moves":null}' value "1*" --format json
 
 expect_output "$switch" value "{2|-1/2}" --plot switch.svg
 expect_equal "the walls" 2 "$(grep -c '<polyline' switch.svg)"

@@ -1,12 +1,15 @@
 // Feeds every text parser. The first byte picks one, and the rest is the text.
 //
 // A parser must refuse with a message, or give something that can be written and read back.
-#include <foregone/hana.hpp>
 #include <foregone/io.hpp>
 
-#include "games.hpp"
+// NOLINTBEGIN(bugprone-suspicious-include): a fuzzer is one file, and these are what it feeds.
+#include "games/games.cpp"
+#include "solve/position_file.cpp"
+#include "solve/position_line.cpp"
+// NOLINTEND(bugprone-suspicious-include)
+
 #include "line_reader.hpp"
-#include "solve/position_line.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,9 +17,11 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 namespace {
 
@@ -56,54 +61,64 @@ void fuzz_rules(std::string_view text) {
 }
 
 /// Whether the moves of a position can be listed in no time.
-bool is_small(const auto& /*board*/) { return true; }
-bool is_small(const fg::heap_list& p) { return p.empty() || p[p.size() - 1] <= 200; }
-bool is_small(const fg::wythoff::position& p) { return p.first <= 200 && p.second <= 200; }
+bool is_small(const cli::chosen_game& game, const cli::erased_position& p) {
+  if (game.rules_if<cli::any_heap_game>() != nullptr) {
+    return std::ranges::all_of(cli::restore<fg::heap_list>(p), [](fg::heap n) { return n <= 200; });
+  }
+  if (game.rules_if<fg::wythoff>() == nullptr) return true;
+  const auto heaps = cli::restore<fg::wythoff::position>(p);
+  return heaps.first <= 200 && heaps.second <= 200;
+}
+
+/// The moves of a record must lead to the position that it is read as.
+void fuzz_record(const cli::chosen_game& game, std::string_view text) {
+  const cli::game_text& notation = *game.text;
+  std::optional<std::vector<cli::erased_move>> moves;
+  try {
+    moves = notation.read_moves(text);
+  } catch (const fg::error& cause) {
+    require(cause.kind() == fg::error_kind::bad_input && *cause.what() != 0);
+  }
+  if (!moves) return;
+  cli::erased_position end = notation.try_read_position("start").value();
+  for (const cli::erased_move& m : *moves) {
+    end = game.rules->play(end, notation.try_read_move(end, notation.write_move(end, m)).value());
+  }
+  require(game.rules->key(notation.try_read_position(text).value()) == game.rules->key(end));
+}
 
 /// `text` is a position, then perhaps an @ and a move.
-template <class Game>
-void fuzz_position(const Game& rules, std::string_view text) {
+void fuzz_position(const cli::chosen_game& game, std::string_view text) {
+  fuzz_record(game, text);
+  const cli::game_text& notation = *game.text;
   const std::size_t mark = std::min(text.find('@'), text.size());
-  const auto p = fg::try_read_position(rules, text.substr(0, mark));
-  if constexpr (requires { fg::notation<Game>::read_moves(rules, text); }) {
-    if (const auto moves = fg::notation<Game>::read_moves(rules, text); accepted(moves)) {
-      auto end = rules.start();
-      for (const int cell : *moves)
-        end = rules.play(end, fg::read_move(rules, end, fg::write_move(rules, end, cell)));
-      require(fg::read_position(rules, text) == end);
-    }
-  }
+  const auto p = notation.try_read_position(text.substr(0, mark));
   if (!accepted(p)) return;
-  require(!fg::draw(rules, *p).empty());
-  if (mark == text.size() || !is_small(*p)) return;
-  const auto move = fg::try_read_move(rules, *p, text.substr(mark + 1));
+  require(!notation.draw(*p, false).empty());
+  if (mark == text.size() || !is_small(game, *p)) return;
+  const auto move = notation.try_read_move(*p, text.substr(mark + 1));
   if (!accepted(move)) return;
-  const auto legal = fg::legal_moves(rules, *p);
+  const auto legal = fg::legal_moves(cli::erased_game(game.rules), *p);
   require(std::find(legal.begin(), legal.end(), *move) != legal.end());
-  require(fg::read_move(rules, *p, fg::write_move(rules, *p, *move)) == *move);
-  require(!fg::draw(rules, rules.play(*p, *move)).empty());
+  require(notation.try_read_move(*p, notation.write_move(*p, *move)).value() == *move);
+  require(!notation.draw(game.rules->play(*p, *move), false).empty());
 }
 
 /// A whole file, read as `foregone solve --file` reads it.
-template <class Game>
-void fuzz_file(const Game& rules, std::string bytes) {
+void fuzz_file(const cli::chosen_game& game, std::string bytes) {
   std::FILE* const stream = fmemopen(bytes.data(), bytes.size(), "rb");
   if (stream == nullptr) return;
-  const cli::line_format format = cli::format_of(rules);
   cli::line_reader lines(stream);
-  while (const auto raw = lines.next()) {
-    const auto line = cli::content_of(*raw, lines.was_cut());
-    if (!line) continue;
-    static_cast<void>(cli::is_heading(format, *line));
-    try {
-      require(
-          fg::try_read_position(rules, cli::read_position_line(format, *line).text).has_value());
-    } catch (const fg::error& cause) {
-      require(cause.kind() == fg::error_kind::bad_input);
-    } catch (const cli::bad_input& cause) {
-      require(*cause.what() != 0);
+  cli::position_file positions(game);
+  try {
+    while (const auto line = lines.next()) {
+      const auto position = positions.read(*line);
+      require(!position || game.text->try_read_position(*position).has_value());
     }
+  } catch (const cli::bad_input& cause) {
+    require(*cause.what() != 0);
   }
+  positions.finish();
   static_cast<void>(std::fclose(stream));
 }
 
@@ -130,21 +145,27 @@ constexpr std::array games{"take-away",
 /// `text` goes to the reader of positions, or else to that of files. It is false if there is no
 /// such game.
 bool fuzz_game(std::string_view name, std::string_view text, bool as_file) {
-  bool found = false;
+  cli::chosen_game game;
   try {
-    cli::with_game(name, false, [&](const auto& entry) {
-      found = true;
-      as_file ? fuzz_file(entry.rules, std::string(text)) : fuzz_position(entry.rules, text);
-    });
+    game = cli::game_named(name, false);
   } catch (const fg::error& cause) {
-    require(!found && cause.kind() == fg::error_kind::bad_input);
+    require(cause.kind() == fg::error_kind::bad_input);
+    return false;
   } catch (const cli::bad_input&) {
-    require(!found);
+    return false;
   }
-  return found;
+  if (as_file) {
+    fuzz_file(game, std::string(text));
+  } else {
+    fuzz_position(game, text);
+  }
+  return true;
 }
 
 }  // namespace
+
+/// In place of the program's, which would fill the log.
+void cli::complain(std::string_view message) { require(!message.empty()); }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size == 0) return 0;

@@ -50,7 +50,8 @@ struct table_style {
 /// A proved win is green, and a proved loss red.
 inline table_cell verdict_cell(const move_rating& view, bool scored, bool colour) {
   const int value = colour ? view.value.value_or(0) : 0;
-  return {verdict_of(view, scored), value == 0 ? "" : (value > 0 ? "\x1b[32m" : "\x1b[31m")};
+  if (value == 0) return {verdict_of(view, scored)};
+  return {verdict_of(view, scored), value > 0 ? "\x1b[32m" : "\x1b[31m"};
 }
 
 /// What a rating rests on, and a heading for that. Both are empty if there is nothing to add.

@@ -1,81 +1,114 @@
-// A game in progress as `foregone play` and `foregone review` see it: in text, whatever the game
-// is.
+// A game in progress, as `foregone play` and `foregone review` see it.
 #pragma once
 
-#include "command.hpp"
+#include "games/games.hpp"
+#include "games/search_limits.hpp"
+#include "play/thinker.hpp"
 
-#include <foregone/play.hpp>
+#include <foregone/foregone.hpp>
 
+#include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace cli {
 
-/// What a player thinks of one move, for the one who would make it.
-struct move_rating {
-  std::string move{};
-  std::optional<int> value{};     ///< If it is proved: a score, or else -1, 0 or 1.
-  std::optional<int> plies{};     ///< Of a proved win or loss, this move included.
-  std::optional<double> guess{};  ///< A score, or else a share of the points.
-  std::optional<foregone::interval> confidence{};
-  std::optional<std::uint64_t> grundy{};
-  std::int64_t simulations = 0;
-  bool examined = false;
-};
-
-/// A `foregone::decision`, with its moves written out.
-struct analysis {
-  std::vector<move_rating> moves{};  ///< The one chosen, and then the others, best first.
-  std::optional<int> value{};        ///< Of the position, if it is proved.
-  std::string reason{};
-};
+inline constexpr const char* draw_by_repetition = "A draw: this position has come three times.";
 
 /// Whether an answer may rest on the work of earlier ones.
 enum class memory : unsigned char { none, proofs };
 
 class match {
  public:
-  match() = default;
-  match(const match&) = delete;
-  match(match&&) = delete;
-  match& operator=(const match&) = delete;
-  match& operator=(match&&) = delete;
-  virtual ~match() = default;
+  match(chosen_game game, const erased_position& opening)
+      : game_(std::move(game)), history_{{opening, 0}} {
+    refuse_if_too_wide(game_, opening, 10'000, "play");
+  }
 
-  [[nodiscard]] virtual std::string name() const = 0;
+  [[nodiscard]] const std::string& name() const { return game_.name; }
   /// Whether a proof from the opening is within reach.
-  [[nodiscard]] virtual bool solvable() const = 0;
-  [[nodiscard]] virtual bool has_scores() const = 0;
-  [[nodiscard]] virtual std::string move_help() const = 0;
-  [[nodiscard]] virtual std::string picture(bool colour) const = 0;
+  [[nodiscard]] bool solvable() const { return game_.solvable; }
+  [[nodiscard]] bool has_scores() const { return game_.scored; }
+  [[nodiscard]] std::string move_help() const { return game_.text->move_help(); }
+  [[nodiscard]] std::string picture(bool colour) const { return game_.text->draw(now(), colour); }
   /// "X" or "South", if the position says.
-  [[nodiscard]] virtual std::string mover() const = 0;
+  [[nodiscard]] std::string mover() const { return game_.text->mover_name(now()); }
   /// 0 if the player who began is to move, and otherwise 1.
-  [[nodiscard]] virtual std::size_t seat() const = 0;
-  /// The payoff for the player to move, if the game is over.
-  [[nodiscard]] virtual std::optional<int> payoff() const = 0;
-  /// Whether this is the third time that play has come to this position.
-  [[nodiscard]] virtual bool repeats() const = 0;
-  [[nodiscard]] virtual std::vector<std::string> moves() const = 0;
-  /// The moves of a record in the game's own notation, or none if it has no such notation.
-  [[nodiscard]] virtual std::optional<std::vector<std::string>> moves_of_record(
-      std::string_view text) const = 0;
+  [[nodiscard]] std::size_t seat() const { return history_.back().seat; }
+
+  /// The payoff for the player to move, if there is no move.
+  [[nodiscard]] std::optional<int> payoff() const {
+    if (!foregone::is_over(erased_game(game_.rules), now())) return std::nullopt;
+    const int value = game_.rules->final_value(now());
+    return game_.misere ? -value : value;
+  }
+
+  /// Whether this is the third time that play has come to this position, which is a draw.
+  [[nodiscard]] bool repeats() const {
+    if (!game_.has_cycles) return false;
+    const erased_key key = game_.rules->key(now());
+    return std::ranges::count_if(history_, [&](const turn& earlier) {
+             return earlier.seat == seat() && game_.rules->key(earlier.at) == key;
+           }) >= 3;
+  }
+
+  [[nodiscard]] std::vector<std::string> moves() const {
+    std::vector<std::string> names;
+    for (const erased_move& m : foregone::legal_moves(erased_game(game_.rules), now())) {
+      names.push_back(game_.text->write_move(now(), m));
+    }
+    return names;
+  }
+
+  /// The moves of a record in the game's own notation, or none if it has no such notation. The
+  /// match must be at the game's start.
+  [[nodiscard]] std::optional<std::vector<std::string>> moves_of_record(
+      std::string_view text) const {
+    const std::optional<std::vector<erased_move>> moves = game_.text->read_moves(text);
+    if (!moves) return std::nullopt;
+    std::vector<std::string> names;
+    erased_position p = now();
+    for (const erased_move& m : *moves) {
+      names.push_back(game_.text->write_move(p, m));
+      p = game_.rules->play(p, m);
+    }
+    return names;
+  }
 
   /// The game must not be over.
-  [[nodiscard]] virtual foregone::expected<analysis> think(
-      const foregone::opponent_options& options, memory kept) = 0;
-  /// Makes the move that `text` names, and returns its usual spelling. It throws if there is none.
-  virtual std::string play(std::string_view text) = 0;
-  virtual void take_back() = 0;
-};
+  [[nodiscard]] foregone::expected<analysis> think(const foregone::opponent_options& options,
+                                                   memory kept) {
+    if (kept == memory::none) return make_thinker(game_)->think(now(), options);
+    return prover_->think(now(), options);
+  }
 
-/// A match of the game of a `game_command`, from the position that `words` spell.
-[[nodiscard]] std::unique_ptr<match> make_match(const arguments& given,
-                                                const std::vector<std::string>& words);
+  /// Makes the move that `text` names, and returns its usual spelling. It throws if there is none.
+  std::string play(std::string_view text) {
+    const erased_move made = game_.text->try_read_move(now(), text).value();
+    std::string name = game_.text->write_move(now(), made);
+    const erased_position next = game_.rules->play(now(), made);
+    history_.push_back({next, game_.rules->same_mover(now(), next) ? seat() : 1 - seat()});
+    return name;
+  }
+
+  void take_back() { history_.pop_back(); }
+
+ private:
+  struct turn {
+    erased_position at;
+    std::size_t seat;
+  };
+
+  [[nodiscard]] const erased_position& now() const { return history_.back().at; }
+
+  chosen_game game_;
+  std::vector<turn> history_;
+  std::unique_ptr<thinker> prover_ = make_thinker(game_);
+};
 
 }  // namespace cli

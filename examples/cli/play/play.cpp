@@ -1,22 +1,22 @@
 // `foregone play`: a game between a person and the program, two people, or two of its players.
 #include "command.hpp"
 #include "console.hpp"
-#include "games.hpp"
+#include "games/game_command.hpp"
 #include "limits.hpp"
 #include "play/match.hpp"
 #include "play/players.hpp"
 #include "play/session.hpp"
 
-#include <foregone/io.hpp>
+#include <foregone/io/size_text.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <memory>
 #include <random>
 #include <string>
 
+namespace play_command {
 namespace {
 
 using cli::player;
@@ -56,11 +56,12 @@ cli::session_options typed_options(const cli::arguments& given) {
 
 int run(const cli::arguments& given) {
   const cli::session_options options = typed_options(given);
-  const std::unique_ptr<cli::match> game = cli::make_match(given, given.all("POSITION"));
-  cli::write(game->name() + ": " + cli::name_of(options.seats[0]) + " against " +
+  const cli::chosen_game chosen = cli::typed_game(given);
+  cli::match game(chosen, cli::typed_position(chosen, given.all("POSITION")));
+  cli::write(game.name() + ": " + cli::name_of(options.seats[0]) + " against " +
              cli::name_of(options.seats[1]) + ", with --seed " +
              std::to_string(options.budget.seed) + ".\n");
-  cli::session(*game, options).run();
+  cli::session(game, options).run();
   return cli::exit_success;
 }
 
@@ -96,3 +97,4 @@ cli::command describe() {
 const cli::registration registered(describe);
 
 }  // namespace
+}  // namespace play_command

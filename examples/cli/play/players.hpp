@@ -5,7 +5,7 @@
 #include "play/match.hpp"
 #include "text.hpp"
 
-#include <foregone/play.hpp>
+#include <foregone/play/opponent_options.hpp>
 #include <foregone/threads.hpp>
 
 #include <array>
@@ -68,7 +68,10 @@ inline foregone::opponent_options options_of(player who, const move_budget& budg
     if (!timed) options.nodes = 20'000'000;
   } else {
     options.method = who == player::flat ? play_method::playouts : play_method::tree_search;
-    if (!timed && budget.simulations == 0) options.simulations = 100'000, options.seconds = 10;
+    if (!timed && budget.simulations == 0) {
+      options.simulations = 100'000;
+      options.seconds = 10;
+    }
   }
   return options;
 }

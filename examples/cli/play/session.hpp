@@ -9,7 +9,7 @@
 #include "text.hpp"
 
 #include <foregone/foregone.hpp>
-#include <foregone/io.hpp>
+#include <foregone/io/size_text.hpp>
 
 #include <array>
 #include <cstddef>
@@ -84,7 +84,7 @@ class session {
 
   [[nodiscard]] std::optional<std::string> ending() const {
     const std::optional<int> payoff = game_.payoff();
-    if (!payoff && game_.repeats()) return "A draw: this position has come three times.";
+    if (!payoff && game_.repeats()) return draw_by_repetition;
     if (!payoff) return std::nullopt;
     if (*payoff == 0) return "A draw.";
     const std::string margin = game_.has_scores() ? " by " + std::to_string(std::abs(*payoff)) : "";
@@ -95,11 +95,14 @@ class session {
     return title(*payoff > 0 ? game_.seat() : 1 - game_.seat()) + " wins" + margin + '.';
   }
 
-  /// The next line, or none at the end of input. A line from a file is echoed, as a terminal would.
+  /// The next line, or none at the end of input. Of a file, blank lines are passed over, and the
+  /// others echoed as a terminal would.
   std::optional<std::string> read_line(const std::string& prompt) {
     write(prompt);
     flush();
-    const std::optional<std::string> typed = input_.next();
+    std::optional<std::string> typed = input_.next();
+    while (typed && !is_terminal(stdin) && foregone::plain_text(*typed).empty())
+      typed = input_.next();
     if (!typed) {
       write("\n");
       return std::nullopt;
@@ -127,7 +130,6 @@ class session {
       } else if (words == "help" || words == "?") {
         help();
       } else if (!words.starts_with('#')) {
-        if (input_.was_cut()) throw bad_input("the line is too long");
         play(*line);
       }
     } catch (const foregone::error& cause) {
@@ -148,8 +150,9 @@ class session {
   }
 
   void hint(player who) {
-    if (who == player::person)
+    if (who == player::person) {
       throw bad_input("a hint comes from auto, perfect, flat, mcts or depth");
+    }
     move_budget budget = options_.budget;
     budget.strength = 1;
     const analysis found = think(who, budget);

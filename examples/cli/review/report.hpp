@@ -42,8 +42,9 @@ struct reviewed_move {
   [[nodiscard]] std::string remark(bool scored) const {
     if (changed() == true) return "changed the result";
     if (suspect(scored)) return "may have changed the result";
-    if (changed() && *before != *played.value)
+    if (changed() && *before != *played.value) {
       return "cost " + std::to_string(*before - *played.value);
+    }
     return {};
   }
 };
@@ -51,6 +52,7 @@ struct reviewed_move {
 struct review_report {
   std::string game;
   bool scored = false;
+  bool repeats = false;  ///< The last move drew by repetition.
   std::vector<reviewed_move> moves;
 };
 
@@ -73,6 +75,7 @@ inline std::string review_text(const review_report& found, bool colour) {
                     {each.remark(found.scored)}});
   }
   std::string text = table_text(rows, "");
+  if (found.repeats) text.append("\n").append(draw_by_repetition).append("\n");
   if (!estimated) return text;
   return text + "\n\"about\" marks an estimate of the " +
          (found.scored ? "final margin" : "share of the points") +

@@ -1,7 +1,7 @@
 // `foregone review`: each move of a played game, beside the best one.
 #include "command.hpp"
 #include "console.hpp"
-#include "games.hpp"
+#include "games/game_command.hpp"
 #include "json.hpp"
 #include "limits.hpp"
 #include "line_reader.hpp"
@@ -11,21 +11,22 @@
 #include "review/report.hpp"
 #include "text.hpp"
 
-#include <foregone/io.hpp>
-#include <foregone/play.hpp>
+#include <foregone/io/size_text.hpp>
+#include <foregone/play/opponent_options.hpp>
 #include <foregone/threads.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
-#include <memory>
 #include <optional>
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+namespace review_command {
 namespace {
 
 using cli::move_rating;
@@ -36,8 +37,6 @@ std::vector<std::string> typed_words(const cli::arguments& given) {
   if (!words.empty() || cli::is_terminal(stdin)) return words;
   cli::line_reader input(stdin);
   while (const std::optional<std::string> typed = input.next()) {
-    if (input.was_cut())
-      throw cli::bad_input("line " + std::to_string(input.number()) + " is too long");
     const std::string line = foregone::plain_text(*typed);
     if (!line.empty() && !line.starts_with('#')) words.push_back(line);
   }
@@ -58,6 +57,10 @@ class replay {
   /// `text` is a move, or else a list of them with commas or semicolons, or with spaces if the
   /// moves themselves have none.
   void play(std::string text) {
+    if (game_.repeats()) {
+      throw cli::bad_input("move " + std::to_string(steps.size() + 1) +
+                           ": the game is over, as a position has come three times");
+    }
     const std::size_t seat = game_.seat();
     std::string mover = game_.mover();
     if (mover.empty()) mover = seat == 0 ? "First" : "Second";
@@ -91,9 +94,11 @@ void learn_from(const cli::analysis& after, int side, bool scored, move_rating& 
   if (after.value) {
     played = {.move = played.move, .value = side * *after.value};
     if (scored || *after.value == 0) return;
-    if (reply == nullptr || reply->plies) played.plies = 1 + (reply == nullptr ? 0 : *reply->plies);
+    const std::optional<int> rest = reply == nullptr ? 0 : reply->plies;
+    if (rest) played.plies = 1 + *rest;
   } else if (const std::optional<double> worth = cli::worth_of(*reply, scored)) {
-    played.guess = side > 0 ? *worth : (scored ? 0 : 1) - *worth;
+    const double both = scored ? 0 : 1;  // What the two players' estimates add up to.
+    played.guess = side > 0 ? *worth : both - *worth;
   }
 }
 
@@ -105,7 +110,10 @@ cli::reviewed_move judged(const replay::step& made, cli::analysis& before,
   move_rating& best = before.moves.front();
   if (!scored && before.value == -1) {
     // Every move loses, whatever its estimate was.
-    for (move_rating* each : {&played, &best}) each->value = -1, each->guess.reset();
+    for (move_rating* each : {&played, &best}) {
+      each->value = -1;
+      each->guess.reset();
+    }
   }
   if (!before.value && (before.moves.size() == 1 || (!scored && played.value == 1))) {
     before.value = played.value;
@@ -123,22 +131,34 @@ cli::reviewed_move judged(const replay::step& made, cli::analysis& before,
   return {made.mover, played, best, before.value};
 }
 
+/// An opponent knows no history, so it must be told of a move that draws by repetition.
+void count_as_draw(const std::string& move, cli::analysis& before) {
+  *std::ranges::find(before.moves, move, &move_rating::move) = {.move = move, .value = 0};
+  const bool all_proved = std::ranges::all_of(
+      before.moves, [](const move_rating& each) { return each.value.has_value(); });
+  before.value.reset();
+  if (!all_proved) return;
+  std::swap(before.moves.front(), *std::ranges::max_element(before.moves, {}, &move_rating::value));
+  before.value = before.moves.front().value;
+}
+
 /// From the last move to the first, so that each proof helps with the one before.
 cli::review_report review(cli::match& game, const std::vector<replay::step>& steps,
                           const foregone::opponent_options& options) {
-  cli::review_report found{game.name(), game.has_scores(), {}};
+  cli::review_report found{game.name(), game.has_scores(), game.repeats(), {}};
   found.moves.resize(steps.size());
   cli::progress_line progress;
   const auto think = [&](std::size_t left) {
     progress.show("Positions left: " + std::to_string(left));
     return game.think(options, cli::memory::proofs).value();
   };
-  cli::analysis after{.value = game.payoff()};
+  cli::analysis after{.value = found.repeats ? 0 : game.payoff()};
   if (!after.value) after = think(steps.size() + 1);
   for (std::size_t i = steps.size(); i-- > 0;) {
     const int side = game.seat() == steps[i].seat ? 1 : -1;
     game.take_back();
     cli::analysis before = think(i + 1);
+    if (found.repeats && i + 1 == steps.size()) count_as_draw(steps[i].move, before);
     found.moves[i] = judged(steps[i], before, after, side, found.scored);
     after = before;
   }
@@ -154,18 +174,19 @@ int run(const cli::arguments& given) {
   }
   std::vector<std::string> opening;
   if (given.has("--from")) opening.push_back(given["--from"]);
-  const std::unique_ptr<cli::match> game = cli::make_match(given, opening);
+  const cli::chosen_game chosen = cli::typed_game(given);
+  cli::match game(chosen, cli::typed_position(chosen, opening));
 
   std::vector<std::string> words = typed_words(given);
   if (opening.empty() && !words.empty()) {
     const std::string text = given.has("MOVES") ? cli::typed_text(words) : cli::joined(words, "\n");
-    words = game->moves_of_record(text).value_or(words);
+    words = game.moves_of_record(text).value_or(words);
   }
-  replay played(*game);
+  replay played(game);
   for (const std::string& word : words) played.play(word);
   if (played.steps.empty()) throw cli::bad_input("there are no moves to review");
 
-  const cli::review_report found = review(*game, played.steps, options);
+  const cli::review_report found = review(game, played.steps, options);
   cli::write(given["--format"] == "json" ? cli::json_line(found)
                                          : cli::review_text(found, cli::use_colour()));
   return cli::exit_success;
@@ -189,3 +210,4 @@ cli::command describe() {
 const cli::registration registered(describe);
 
 }  // namespace
+}  // namespace review_command

@@ -1,8 +1,9 @@
-// The fields of a line of a file, whatever the game.
+// The words and the fields of a line of a file, whatever the game.
 #pragma once
 
-#include "console.hpp"
 #include "text.hpp"
+
+#include <foregone/io/size_text.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -15,27 +16,59 @@ namespace cli {
 inline constexpr std::string_view decimal_digits = "0123456789";
 
 /// Part of a line for a message, shortened if it is long.
-[[nodiscard]] inline std::string excerpt(const std::string& text) {
+[[nodiscard]] inline std::string excerpt(std::string_view text) {
   constexpr std::size_t most = 80;
-  return '"' + text.substr(0, most) + (text.size() > most ? "...\"" : "\"");
+  return '"' + std::string(text.substr(0, most)) + (text.size() > most ? "...\"" : "\"");
+}
+
+/// Each parts words more firmly than the one before.
+enum class separator : unsigned char { space, comma, semicolon, tab };
+
+[[nodiscard]] inline separator firmest_in(std::string_view text) {
+  if (has_any(text, "\t")) return separator::tab;
+  if (has_any(text, ";")) return separator::semicolon;
+  return has_any(text, ",") ? separator::comma : separator::space;
+}
+
+/// The fields of a row of a table, without their quotation marks or the empty ones at its end.
+/// Spaces part no fields.
+[[nodiscard]] inline std::vector<std::string> fields_of(std::string_view row, separator between) {
+  std::vector<std::string> fields(1);
+  bool quoted = false;
+  for (const char letter : row) {
+    if (letter == '"') {
+      quoted = !quoted;
+    } else if (!quoted && between != separator::space && firmest_in({&letter, 1}) == between) {
+      fields.emplace_back();
+    } else {
+      fields.back() += letter;
+    }
+  }
+  for (std::string& field : fields) field = foregone::plain_text(field);
+  while (!fields.empty() && fields.back().empty()) fields.pop_back();
+  return fields;
 }
 
 /// A line as its words and the gaps between them. It refers to the line.
 class line_words {
  public:
   explicit line_words(std::string_view line) : line_(line) {
-    for (auto at = line.find_first_not_of(separators); at != std::string_view::npos;) {
-      const auto end = line.find_first_of(separators, at);
+    for (auto at = line.find_first_not_of(gap_signs); at != std::string_view::npos;) {
+      const auto end = line.find_first_of(gap_signs, at);
       words_.push_back(line.substr(at, end - at));
-      at = line.find_first_not_of(separators, end);
+      at = line.find_first_not_of(gap_signs, end);
     }
   }
 
   [[nodiscard]] std::size_t size() const { return words_.size(); }
-  std::string_view operator[](std::size_t index) const { return words_[index]; }
+  /// It is empty past the last word.
+  std::string_view operator[](std::size_t index) const {
+    return index < size() ? words_[index] : "";
+  }
 
   [[nodiscard]] std::string_view gap_before(std::size_t index) const {
-    return line_.substr(0, start_of(index)).substr(index == 0 ? 0 : end_of(index - 1));
+    const std::string_view before = index < size() ? line_.substr(0, start_of(index)) : line_;
+    return before.substr(index == 0 ? 0 : end_of(index - 1));
   }
 
   /// The first `count` words with the gaps between them, in which each of `blanked` is a space.
@@ -45,9 +78,9 @@ class line_words {
     return text;
   }
 
-  /// The same with one separator for each gap.
-  [[nodiscard]] std::string joined_by(std::size_t count, std::string_view separator) const {
-    return joined({words_.begin(), words_.begin() + static_cast<std::ptrdiff_t>(count)}, separator);
+  /// The same with one sign for each gap.
+  [[nodiscard]] std::string joined_by(std::size_t count, std::string_view sign) const {
+    return joined({words_.begin(), words_.begin() + static_cast<std::ptrdiff_t>(count)}, sign);
   }
 
   /// What follows the first `count` words, of which there is at least one.
@@ -56,7 +89,7 @@ class line_words {
   }
 
  private:
-  static constexpr std::string_view separators = " \t,;\"";
+  static constexpr std::string_view gap_signs = " \t,;\"";
 
   [[nodiscard]] std::size_t start_of(std::size_t index) const {
     return static_cast<std::size_t>(words_[index].data() - line_.data());
@@ -68,26 +101,5 @@ class line_words {
   std::string_view line_;
   std::vector<std::string_view> words_;
 };
-
-/// In `,8` the number is from the second column. A tab may just indent, but not before a number.
-inline void refuse_empty_first_field(const line_words& words, bool after_tab) {
-  if (has_any(words.gap_before(0), ",;\t") || words.gap_before(0).starts_with("\"\" ") ||
-      (after_tab && has_any(words[0], decimal_digits))) {
-    throw bad_input("the first field is empty, but the position must be there");
-  }
-}
-
-/// In `6,,10` a number of the position is missing, and the last is from another column.
-inline void refuse_empty_inner_field(const line_words& words, std::size_t count) {
-  for (std::size_t i = 1; i < count; ++i) {
-    if (!has_any(words[i - 1], decimal_digits) || !has_any(words[i], decimal_digits)) continue;
-    const std::string_view gap = words.gap_before(i);
-    for (const char separator : {',', ';', '\t'}) {
-      if (gap.find(separator) != gap.rfind(separator)) {
-        throw bad_input("the field before " + excerpt(std::string(words[i])) + " is empty");
-      }
-    }
-  }
-}
 
 }  // namespace cli

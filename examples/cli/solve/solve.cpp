@@ -1,29 +1,31 @@
 // `foregone solve`: the value of a position and of each of its moves, or of each line of a file.
 #include "command.hpp"
 #include "console.hpp"
-#include "games.hpp"
+#include "games/game_command.hpp"
 #include "json.hpp"
 #include "line_reader.hpp"
 #include "solve/engine.hpp"
-#include "solve/position_line.hpp"
+#include "solve/position_file.hpp"
 #include "solve/proof_progress.hpp"
 #include "solve/report.hpp"
 #include "solve/solver_options.hpp"
 #include "text.hpp"
 
 #include <foregone/foregone.hpp>
-#include <foregone/io.hpp>
+#include <foregone/io/size_text.hpp>
 
 #include <algorithm>
-#include <exception>
-#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+namespace solve_command {
 namespace {
 
-struct job : cli::game_to_solve {
+struct job {
+  cli::chosen_game game;
+  std::unique_ptr<cli::engine> solver;
   bool json = false;
 };
 
@@ -34,45 +36,48 @@ foregone::solve_options typed_options(const cli::arguments& given) {
   return options;
 }
 
+std::unique_ptr<cli::engine> typed_engine(const cli::arguments& given, const cli::chosen_game& game,
+                                          const foregone::solve_options& options) {
+  if (!given.has("--book")) {
+    if (given.has("--book-start")) throw cli::bad_input("--book-start is only for --book");
+    return cli::make_engine(game, options);
+  }
+  if (given["--book"].empty()) throw cli::bad_input("--book needs the name of a file");
+  std::unique_ptr<cli::book_engine> solver = cli::make_book_engine(game, options);
+  solver->set_position(cli::typed_position(game, given.all("--book-start")));
+  solver->open_book(given["--book"]);
+  return solver;
+}
+
 job typed_job(const cli::arguments& given) {
   const foregone::solve_options options = typed_options(given);
-  job work{cli::typed_game(given, options), given["--format"] == "json"};
-  if (!work.solvable && options.nodes == 0 && options.seconds <= 0) {
-    throw cli::bad_input(work.name +
+  const cli::chosen_game game = cli::typed_game(given);
+  if (!game.solvable && options.nodes == 0 && options.seconds <= 0) {
+    throw cli::bad_input(game.name +
                          " is too large to solve, but for short tactics: set a limit with "
                          "--seconds or --nodes, or use foregone play");
   }
-  if (given.has("--book")) {
-    if (given["--book"].empty()) throw cli::bad_input("--book needs the name of a file");
-    work.solver->set_position(given.has("--book-start") ? cli::typed_text(given.all("--book-start"))
-                                                        : work.opening);
-    work.solver->open_book(given["--book"]);
-  } else if (given.has("--book-start")) {
-    throw cli::bad_input("--book-start is only for --book");
-  }
-  return work;
+  return {game, typed_engine(given, game, options), given["--format"] == "json"};
 }
 
-cli::solve_report empty_report(const job& work, std::string_view position) {
+/// Of the position in hand, which was typed as `typed`. `label` opens the line of progress, which
+/// is gone when this returns.
+cli::solve_report prove(job& work, std::string_view typed, const std::string& label) {
   cli::solve_report found;
-  found.game = work.name;
-  found.position = position;
-  return found;
-}
-
-/// `label` opens the line of progress, which is gone when this returns.
-void prove(job& work, cli::solve_report& found, const std::string& label) {
-  const cli::proof_progress progress(label, work.scored);
+  found.game = work.game.name;
+  found.position = typed;
+  const cli::proof_progress progress(label, work.game.scored);
   work.solver->solve(found);
+  return found;
 }
 
 /// Each part is shown as soon as it is known, so a limit loses nothing that was proved.
 int solve_one(job& work, std::string_view typed, std::string_view text) {
-  work.solver->set_position(text);
-  cli::solve_report found = empty_report(work, typed);
-  if (!work.json) cli::write(work.solver->picture(cli::use_colour()) + '\n');
+  const cli::erased_position p = work.game.text->try_read_position(text).value();
+  work.solver->set_position(p);
+  if (!work.json) cli::write(work.game.text->draw(p, cli::use_colour()) + '\n');
   cli::flush();
-  prove(work, found, "");
+  cli::solve_report found = prove(work, typed, "");
   if (!work.json) cli::write(cli::verdict_text(found));
   cli::flush();
   try {
@@ -96,33 +101,38 @@ class file_run {
   int solve(const std::string& path) {
     const cli::text_file file(path);
     cli::line_reader lines(file.stream());
-    while (const std::optional<std::string> raw = lines.next()) {
+    cli::position_file positions(work_.game);
+    bool is_record = false;
+    while (const std::optional<std::string> line = lines.next()) {
       label_ = "line " + std::to_string(lines.number()) + ": ";
+      is_record = !positions.has_rows() && foregone::plain_text(*line).starts_with("Piskvorky");
       std::string answer;
-      const std::optional<cli::position_line> line = cli::content_of(*raw, lines.was_cut());
-      if (line && !begun_ && line->text.starts_with("Piskvorky")) {
-        const std::string record = line->text + '\n' + cli::rest_of_record(lines);
-        answer = attempt([&] { return answer_to(path, record); });
-      } else if (line) {
-        answer = attempt([&] { return answer_to(*line); });
+      if (is_record) {
+        answer = answer_to(path, foregone::plain_text(*line) + '\n' + cli::rest_of_record(lines));
+      } else if (const std::optional<std::string> position = positions.read(*line)) {
+        answer = answer_to(*position, *position);
       }
       cli::write(answer.empty() && keep_lines_ ? "\n" : answer);
       cli::flush();
     }
+    positions.finish();
     file.throw_if_failed();
-    if (!begun_) cli::complain("the input holds no position");
-    return !begun_ && headings_ > 0 ? cli::exit_bad_input : status_;
+    if (positions.has_bad_lines()) return cli::exit_bad_input;
+    if (is_record || positions.has_rows()) return status_;
+    cli::complain("the input holds no position");
+    return positions.has_headings() ? cli::exit_bad_input : cli::exit_success;
   }
 
  private:
-  /// What `answer` gives, or else nothing, and the cause on standard error.
-  std::string attempt(const std::function<std::string()>& answer) {
+  /// A line of output, or else nothing, and the cause on standard error.
+  std::string answer_to(std::string typed, std::string_view text) {
+    std::ranges::replace(typed, '\t', ' ');
     try {
-      return answer();
+      work_.solver->set_position(work_.game.text->try_read_position(text).value());
+      const cli::solve_report found = prove(work_, typed, label_);
+      return work_.json ? cli::json_line(found) : cli::line_text(found);
     } catch (const foregone::error& cause) {
-      const bool bad = cause.kind() == foregone::error_kind::bad_input ||
-                       cause.kind() == foregone::error_kind::too_large;
-      refuse(cause.what(), bad ? cli::exit_bad_input : cli::exit_failure);
+      refuse(cause.what(), cli::status_of(cause.kind()));
     } catch (const cli::bad_input& cause) {
       refuse(cause.what(), cli::exit_bad_input);
     }
@@ -132,40 +142,12 @@ class file_run {
   void refuse(const std::string& cause, int status) {
     cli::complain(label_ + cause);
     status_ = std::max(status_, status);
-    begun_ = true;
   }
-
-  std::string answer_to(const cli::position_line& line) {
-    std::string text;
-    try {
-      text = cli::read_position_line(work_.format, line).text;
-    } catch (const std::exception&) {
-      if (begun_ || headings_ == most_headings || !cli::is_heading(work_.format, line)) throw;
-      cli::complain(label_ + cli::excerpt(line.text) + " is skipped as a heading");
-      ++headings_;
-      return {};
-    }
-    return answer_to(text, text);
-  }
-
-  std::string answer_to(std::string_view typed, std::string_view text) {
-    begun_ = true;
-    work_.solver->set_position(text);
-    cli::solve_report found = empty_report(work_, typed);
-    prove(work_, found, label_);
-    std::replace(found.position.begin(), found.position.end(), '\t', ' ');
-    return work_.json ? cli::json_line(found) : cli::line_text(found);
-  }
-
-  /// Any more are rows in some other layout, and each should say what is wrong with it.
-  static constexpr int most_headings = 5;
 
   job& work_;
   bool keep_lines_;
   std::string label_;
   int status_ = cli::exit_success;
-  bool begun_ = false;  ///< A line has been solved or refused, so no heading can follow.
-  int headings_ = 0;
 };
 
 int run(const cli::arguments& given) {
@@ -175,7 +157,7 @@ int run(const cli::arguments& given) {
     return file_run(work, given.has("--keep-lines")).solve(given["--file"]);
   }
   if (given.has("--keep-lines")) throw cli::bad_input("--keep-lines is only for --file");
-  if (!given.has("POSITION")) return solve_one(work, work.opening, work.opening);
+  if (!given.has("POSITION")) return solve_one(work, work.game.opening, work.game.opening);
   const std::string text = cli::joined(given.all("POSITION"), " ");
   if (text == "-" || text.ends_with(".txt") || text.ends_with(".csv") || text.ends_with(".tsv") ||
       text.ends_with(".data")) {
@@ -206,3 +188,4 @@ cli::command describe() {
 const cli::registration registered(describe);
 
 }  // namespace
+}  // namespace solve_command

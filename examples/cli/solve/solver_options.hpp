@@ -4,7 +4,7 @@
 #include "command.hpp"
 #include "limits.hpp"
 
-#include <foregone/io.hpp>
+#include <foregone/io/size_text.hpp>
 #include <foregone/threads.hpp>
 
 namespace cli {

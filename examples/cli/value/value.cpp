@@ -1,6 +1,6 @@
 // `foregone value`: the canonical form of a partizan position or expression, and what follows from
 // it.
-#include <foregone/io.hpp>
+#include <foregone/io/size_text.hpp>
 #include <foregone/partizan.hpp>
 
 #include <algorithm>
@@ -15,12 +15,13 @@
 #include "console.hpp"
 #include "json.hpp"
 #include "limits.hpp"
-#include "positions.hpp"
-#include "report.hpp"
 #include "text.hpp"
-#include "thermograph_plot.hpp"
+#include "value/positions.hpp"
+#include "value/report.hpp"
+#include "value/thermograph_plot.hpp"
 #include "values/plot_file.hpp"
 
+namespace value_command {
 namespace {
 
 namespace fg = foregone;
@@ -32,11 +33,11 @@ struct known_game {
   std::string_view example;
 };
 
-constexpr known_game games[] = {{"domineering", cli::value_of_boards<fg::domineering>, "4x4"},
-                                {"clobber", cli::value_of_boards<fg::clobber>, "xox/ox."},
-                                {"cram", cli::value_of_boards<fg::cram>, "4x5"},
-                                {"toads", cli::value_of_strips, "TT..FF"},
-                                {"toadsandfrogs", cli::value_of_strips, "TT..FF"}};
+constexpr known_game games[] = {{"domineering", cli::value_of_domineering, "4x4"},
+                                {"clobber", cli::value_of_clobber, "xox/ox."},
+                                {"cram", cli::value_of_cram, "4x5"},
+                                {"toads", cli::value_of_toads, "TT..FF"},
+                                {"toadsandfrogs", cli::value_of_toads, "TT..FF"}};
 
 /// A game's name may end in a size, as in domineering-4x4.
 cli::valued_sum evaluate(const std::vector<std::string>& words,
@@ -154,3 +155,4 @@ cli::command describe() {
 const cli::registration registered(describe);
 
 }  // namespace
+}  // namespace value_command

@@ -2,14 +2,13 @@
 #pragma once
 
 #include <foregone/foregone.hpp>
-#include <foregone/io.hpp>
 
 #include "console.hpp"
+#include "heap_rules.hpp"
 #include "values/report.hpp"
 
 #include <cstddef>
 #include <string>
-#include <variant>
 #include <vector>
 
 namespace cli {
@@ -17,17 +16,9 @@ namespace cli {
 /// Each line has a heap and its genus. In CSV the genus is quoted, as it may hold commas.
 inline void print_genera(const foregone::any_heap_rules& any, const value_range& range,
                          std::size_t memory) {
-  const std::vector<foregone::genus_symbol> symbols = std::visit(
-      [&]<class Rules>(const Rules& rules) {
-        // Only tame games have a short cut, so one search is compiled for all the rest.
-        if constexpr (foregone::subtraction_rules<Rules> || foregone::plays_like_nim<Rules>) {
-          return foregone::genus_values(rules, range.to + 1, {.memory = memory});
-        } else {
-          return foregone::genus_values(foregone::any_heap_rules{rules}, range.to + 1,
-                                        {.memory = memory});
-        }
-      },
-      any);
+  const std::vector<foregone::genus_symbol> symbols = visit_heap_rules(any, [&](const auto& rules) {
+    return foregone::genus_values(rules, range.to + 1, {.memory = memory});
+  });
   const bool csv = range.format == "csv";
   if (csv) write("heap,genus\n");
   for (foregone::heap n = range.from; n <= range.to; ++n) {

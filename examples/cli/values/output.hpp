@@ -86,9 +86,13 @@ inline std::string summary_text(const summary_report& found) {
 
 inline void print_summary(const summary_report& found) {
   const std::string& format = found.range.format;
-  write(format == "json"  ? json_line(found)
-        : format == "csv" ? csv_lines(found)
-                          : summary_text(found));
+  if (format == "json") {
+    write(json_line(found));
+  } else if (format == "csv") {
+    write(csv_lines(found));
+  } else {
+    write(summary_text(found));
+  }
 }
 
 inline std::string progress_text(const foregone::stream_progress& progress) {

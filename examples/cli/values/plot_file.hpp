@@ -3,7 +3,8 @@
 
 #include "console.hpp"
 
-#include <foregone/io.hpp>
+#include <foregone/io/replace_file.hpp>
+#include <foregone/io/size_text.hpp>
 
 #include <cerrno>
 #include <cstddef>

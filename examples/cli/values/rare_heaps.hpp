@@ -10,7 +10,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 namespace cli {
@@ -28,7 +27,9 @@ inline std::vector<std::int64_t> walsh_hadamard(const std::vector<std::uint64_t>
   std::vector<std::int64_t> sums(counts.begin(), counts.end());
   for (std::size_t bit = 1; bit < sums.size(); bit *= 2) {
     for (std::size_t i = bit; i < sums.size(); i = (i + 1) | bit) {
-      sums[i] = std::exchange(sums[i - bit], sums[i - bit] + sums[i]) - sums[i];
+      const std::int64_t without_bit = sums[i - bit];
+      sums[i - bit] = without_bit + sums[i];
+      sums[i] = without_bit - sums[i];
     }
   }
   return sums;

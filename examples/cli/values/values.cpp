@@ -1,10 +1,11 @@
 // `foregone values`: the Grundy values of a range of heaps, as a list, a summary or a plot.
 #include <foregone/foregone.hpp>
-#include <foregone/io.hpp>
+#include <foregone/io/checkpoint.hpp>
 #include <foregone/threads.hpp>
 
 #include "command.hpp"
 #include "console.hpp"
+#include "heap_rules.hpp"
 #include "limits.hpp"
 #include "progress_line.hpp"
 #include "signals.hpp"
@@ -20,8 +21,8 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <variant>
 
+namespace values_command {
 namespace {
 
 namespace fg = foregone;
@@ -195,7 +196,7 @@ int run(const cli::arguments& given) {
     if (!tried && tried.error().kind() != fg::error_kind::io) throw fg::error(tried.error());
   }
   if (!asked.plot.empty()) cli::check_plot_file(asked.plot);
-  std::visit([&](const auto& chosen) { job(chosen, asked).run(); }, rules);
+  cli::visit_heap_rules(rules, [&](const auto& chosen) { job(chosen, asked).run(); });
   return cli::exit_success;
 }
 
@@ -225,3 +226,4 @@ cli::command describe() {
 const cli::registration registered(describe);
 
 }  // namespace
+}  // namespace values_command

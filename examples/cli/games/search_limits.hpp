@@ -2,8 +2,7 @@
 #pragma once
 
 #include "console.hpp"
-
-#include <foregone/foregone.hpp>
+#include "games/games.hpp"
 
 #include <optional>
 #include <string>
@@ -13,24 +12,25 @@ namespace cli {
 
 /// Counting stops at the limit, since a heap may have more moves than could ever be listed.
 /// `purpose` ends the message, as in "too many to draw".
-template <foregone::game Game>
-void refuse_if_too_wide(const Game& rules, const foregone::position_of<Game>& p, int most,
-                        std::string_view purpose) {
+inline void refuse_if_too_wide(const chosen_game& game, const erased_position& p, int most,
+                               std::string_view purpose) {
   int count = 0;
-  rules.moves(p, [&](const foregone::move_of<Game>& /*move*/) {
+  erased_game(game.rules).moves(p, [&](const erased_move& /*move*/) {
     if (++count <= most) return;
     throw bad_input("the position has more than " + std::to_string(most) +
                     " moves, which is too many to " + std::string(purpose));
   });
 }
 
-/// Follows the line that a search tries first. The game must have no cycles.
-template <foregone::game Game>
-void refuse_if_too_long(const Game& rules, foregone::position_of<Game> p) {
+/// Follows the line that a search tries first.
+inline void refuse_if_too_long(const chosen_game& game, erased_position p) {
+  // A game that knows its own length is spared the walk, which would slow a file of easy lines.
+  if (game.has_cycles || game.rules->is_guided()) return;
   constexpr int most = 10'000'000;
+  const erased_game rules(game.rules);
   for (int plies = 0; plies <= most; ++plies) {
-    std::optional<foregone::move_of<Game>> first;
-    rules.moves(p, [&](const foregone::move_of<Game>& move) {
+    std::optional<erased_move> first;
+    rules.moves(p, [&](const erased_move& move) {
       if (!first) first = move;
     });
     if (!first) return;

@@ -21,7 +21,8 @@ struct game_name {
     for (std::size_t at = 0; at < text.size();) {
       const std::size_t end = std::min(text.find_first_not_of("0123456789", at), text.size());
       if (end == at) {
-        if (!has_any({&text[at], 1}, " -_,:()")) (sizes.empty() ? family : rule) += text[at];
+        std::string& letters = sizes.empty() ? family : rule;
+        if (!has_any({&text[at], 1}, " -_,:()")) letters += text[at];
         ++at;
       } else if (family == "connect" && text[at] == '4') {
         family += "four";
@@ -55,8 +56,13 @@ struct game_name {
 [[nodiscard]] inline std::string spelt_out(std::string_view name) {
   std::string spelt;
   for (const char letter : name) {
-    const bool first = spelt.find("four") == std::string::npos;
-    spelt += letter == '3' ? "three" : letter == '4' && first ? "four" : std::string(1, letter);
+    if (letter == '3') {
+      spelt += "three";
+    } else if (letter == '4' && spelt.find("four") == std::string::npos) {
+      spelt += "four";
+    } else {
+      spelt += letter;
+    }
   }
   return spelt;
 }
