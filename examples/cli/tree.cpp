@@ -104,11 +104,6 @@ int run(const cli::arguments& given) {
   const cli::chosen_game game = cli::typed_game(given);
   const cli::erased_position p = cli::typed_position(game, given.all("POSITION"));
   cli::refuse_if_too_wide(game, p, greatest_width, "draw");
-  if (game.has_cycles && algorithm != "depth-limited" &&
-      !fg::is_over(cli::erased_game(game.rules), p)) {
-    throw cli::bad_input("positions can repeat in " + game.name +
-                         ", so its tree has no end: give --depth");
-  }
   const auto draw = [&]<class Game>(const Game& rules) {
     fg::search_tree tree(rules, options);
     search(rules, cli::restore<fg::position_of<Game>>(p), algorithm, depth, tree);

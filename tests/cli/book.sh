@@ -27,6 +27,16 @@ done
 expect_contains "The player to move: loss" book nim 1 2 3 --output nim.book
 expect_contains $'1 2\twin' solve nim --book nim.book --book-start '1 2 3' --nodes 1 --file - <<<'1 2'
 
+expect_contains "X to move: win in 9 plies" book three-mens-morris --plies 1 --output m.book
+expect_contains "Best move: b2" solve three-mens-morris --book m.book --nodes 20
+
+# The opponent takes its proofs from a book, and could find none of its own in so few nodes.
+expect_contains "about" review $game 1 2 --nodes 10
+run review $game 1 2 --nodes 10 --book whole.book
+expect_equal "a review by the book" "0 2" "$status $(grep -c ' draws .* draws' <<<"$out")"
+expect_contains "by proof" play $game --first auto --seconds 1e-6 --book whole.book
+expect_error "other rules" play connect-four-4x5 --book whole.book
+
 # A limit loses nothing, and the same command goes on.
 expect_failure 1 "the same command will go on" book $game --plies 3 --nodes 3000 --output parts.book
 for ((runs = 0; runs < 100 && status != 0; ++runs)); do
@@ -89,5 +99,4 @@ expect_failure 1 "missing.book" solve nim --book missing.book
 expect_failure 1 "nowhere" book nim --output nowhere/nim.book
 expect_error "--output is required" book nim
 expect_error "--plies" book nim --output n.book --plies 1e9
-expect_error "has no book" book three-mens-morris --output m.book
 expect_error "only for --book" solve nim --book-start 3

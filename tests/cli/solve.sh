@@ -77,6 +77,7 @@ expect_error '"two"' solve nim --threads two
 
 # There is no line of progress on a pipe, in a search that lasts long enough for one.
 piped=$("$foregone" solve connect-four --seconds 0.4 --threads 2 --format json 2>&1)
+piped=${piped%%. Neither side can win*}
 expect_equal "all that a pipe gets" "foregone: the time limit was reached after  nodes without a proof" \
   "${piped//[0-9]/}"
 

@@ -198,6 +198,10 @@ class guided_game : public erased_game {
                                                 foregone::random_source& random) const {
     return rules_->random_playouts(p, count, random);
   }
+  /// A derived class does not inherit its identity.
+  [[nodiscard]] foregone::game_identity identify(const position& start) const {
+    return rules_->identify(start);
+  }
 };
 
 /// For rules that are impartial. Those have no `payoff`, so it is no `erased_game`.

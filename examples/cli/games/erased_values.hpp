@@ -27,6 +27,9 @@ struct erased_words {
   }
 
   friend bool operator==(const erased_words&, const erased_words&) = default;
+  friend bool operator<(const erased_words& a, const erased_words& b) {
+    return a.few != b.few ? a.few < b.few : a.many < b.many;
+  }
 };
 
 // Of the catalogue's games, only gomoku and long lists of heaps are too large for `few`.

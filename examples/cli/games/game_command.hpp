@@ -49,4 +49,15 @@ namespace cli {
   return game.text->try_read_position(words.empty() ? game.opening : typed_text(words)).value();
 }
 
+/// The book that `--book` and `--book-start` name, if they do.
+[[nodiscard]] inline std::optional<book_file> typed_book(const arguments& given,
+                                                         const chosen_game& game) {
+  if (!given.has("--book")) {
+    if (given.has("--book-start")) throw bad_input("--book-start is only for --book");
+    return std::nullopt;
+  }
+  if (given["--book"].empty()) throw bad_input("--book needs the name of a file");
+  return book_file{given["--book"], typed_position(game, given.all("--book-start"))};
+}
+
 }  // namespace cli

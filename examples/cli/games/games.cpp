@@ -129,7 +129,6 @@ std::optional<chosen_game> catalogue_game(std::string_view typed) {
     game = game_of(entry.name, general_form(entry.rules));
     if (!entry.opening.empty()) game.opening = entry.opening;
     game.solvable = entry.solvable;
-    game.has_cycles = entry.has_cycles;
   });
   if (!found) return std::nullopt;
   return game;

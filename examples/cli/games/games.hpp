@@ -15,22 +15,12 @@
 
 namespace cli {
 
-/// An `erased_game` or a `guided_game`, in normal or in misère play.
-template <class View>
-struct played_view : foregone::misere_if_game<View> {
-  /// A book tells the two kinds of play apart by who wins.
-  [[nodiscard]] foregone::game_identity identify(const erased_position& start) const {
-    return this->normal.identify(start);
-  }
-};
-
 struct chosen_game {
   std::string name;     ///< Such as "misere nim".
   std::string opening;  ///< As it is typed.
   bool misere = false;
   bool scored = false;
   bool solvable = true;  ///< Whether a proof from the opening is within reach.
-  bool has_cycles = false;
 
   std::shared_ptr<const abstract_game> rules;  ///< Of normal play, even if `misere` is set.
   std::shared_ptr<const game_text> text;
@@ -45,9 +35,15 @@ struct chosen_game {
 
   /// The rules as a `View`, in normal or in misère play as was chosen.
   template <class View>
-  [[nodiscard]] played_view<View> view() const {
-    return {foregone::misere_if(misere, View(rules))};
+  [[nodiscard]] foregone::misere_if_game<View> view() const {
+    return foregone::misere_if(misere, View(rules));
   }
+};
+
+/// A book of `foregone book`.
+struct book_file {
+  std::string path;
+  erased_position start;
 };
 
 using any_heap_game = foregone::heap_game<foregone::any_heap_rules>;

@@ -24,8 +24,8 @@ inline void refuse_if_too_wide(const chosen_game& game, const erased_position& p
 
 /// Follows the line that a search tries first.
 inline void refuse_if_too_long(const chosen_game& game, erased_position p) {
-  // A game that knows its own length is spared the walk, which would slow a file of easy lines.
-  if (game.has_cycles || game.rules->is_guided()) return;
+  // No other game of the program has a long line of play that does not repeat.
+  if (!game.rules_if<foregone::take_away>() && !game.rules_if<any_heap_game>()) return;
   constexpr int most = 10'000'000;
   const erased_game rules(game.rules);
   for (int plies = 0; plies <= most; ++plies) {

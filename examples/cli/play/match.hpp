@@ -7,8 +7,8 @@
 
 #include <foregone/foregone.hpp>
 
-#include <algorithm>
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,14 +20,13 @@ namespace cli {
 
 inline constexpr const char* draw_by_repetition = "A draw: this position has come three times.";
 
-/// Whether an answer may rest on the work of earlier ones.
-enum class memory : unsigned char { none, proofs };
-
 class match {
  public:
-  match(chosen_game game, const erased_position& opening)
+  match(chosen_game game, const erased_position& opening, const std::optional<book_file>& book)
       : game_(std::move(game)), history_{{opening, 0}} {
     refuse_if_too_wide(game_, opening, 10'000, "play");
+    thinker_ = make_thinker(game_, book);
+    ++visits_[identity()];
   }
 
   [[nodiscard]] const std::string& name() const { return game_.name; }
@@ -49,13 +48,7 @@ class match {
   }
 
   /// Whether this is the third time that play has come to this position, which is a draw.
-  [[nodiscard]] bool repeats() const {
-    if (!game_.has_cycles) return false;
-    const erased_key key = game_.rules->key(now());
-    return std::ranges::count_if(history_, [&](const turn& earlier) {
-             return earlier.seat == seat() && game_.rules->key(earlier.at) == key;
-           }) >= 3;
-  }
+  [[nodiscard]] bool repeats() const { return visits_.at(identity()) >= 3; }
 
   [[nodiscard]] std::vector<std::string> moves() const {
     std::vector<std::string> names;
@@ -83,8 +76,7 @@ class match {
   /// The game must not be over.
   [[nodiscard]] foregone::expected<analysis> think(const foregone::opponent_options& options,
                                                    memory kept) {
-    if (kept == memory::none) return make_thinker(game_)->think(now(), options);
-    return prover_->think(now(), options);
+    return thinker_->think(now(), options, kept);
   }
 
   /// Makes the move that `text` names, and returns its usual spelling. It throws if there is none.
@@ -93,10 +85,14 @@ class match {
     std::string name = game_.text->write_move(now(), made);
     const erased_position next = game_.rules->play(now(), made);
     history_.push_back({next, game_.rules->same_mover(now(), next) ? seat() : 1 - seat()});
+    ++visits_[identity()];
     return name;
   }
 
-  void take_back() { history_.pop_back(); }
+  void take_back() {
+    --visits_[identity()];
+    history_.pop_back();
+  }
 
  private:
   struct turn {
@@ -104,11 +100,15 @@ class match {
     std::size_t seat;
   };
 
+  using turn_key = std::pair<erased_key, std::size_t>;
+
   [[nodiscard]] const erased_position& now() const { return history_.back().at; }
+  [[nodiscard]] turn_key identity() const { return {game_.rules->key(now()), seat()}; }
 
   chosen_game game_;
   std::vector<turn> history_;
-  std::unique_ptr<thinker> prover_ = make_thinker(game_);
+  std::map<turn_key, int> visits_;
+  std::unique_ptr<thinker> thinker_;
 };
 
 }  // namespace cli

@@ -57,7 +57,8 @@ cli::session_options typed_options(const cli::arguments& given) {
 int run(const cli::arguments& given) {
   const cli::session_options options = typed_options(given);
   const cli::chosen_game chosen = cli::typed_game(given);
-  cli::match game(chosen, cli::typed_position(chosen, given.all("POSITION")));
+  cli::match game(chosen, cli::typed_position(chosen, given.all("POSITION")),
+                  cli::typed_book(given, chosen));
   cli::write(game.name() + ": " + cli::name_of(options.seats[0]) + " against " +
              cli::name_of(options.seats[1]) + ", with --seed " +
              std::to_string(options.budget.seed) + ".\n");
@@ -75,6 +76,8 @@ cli::command describe() {
       .option("--seconds", "TIME", "The most time a turn, such as 2 or 200ms")
       .option("--depth", "PLIES", "How far the depth player looks", "6")
       .option("--threads", "N", "Threads for mcts, or 0 for one on each core", "1")
+      .option("--book", "F", "Take proofs from this book of foregone book, where it has them")
+      .option("--book-start", "POSITION", "Where that book starts, if not at the opening")
       .option("--seed", "N", "Repeats a game; without it, one is drawn and shown")
       .option("--show", "N", "The most moves in a table of analysis", "9")
       .flag("--headings", "Name the tables' columns in a pipe or a file too")

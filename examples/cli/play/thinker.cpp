@@ -4,6 +4,7 @@
 #include <foregone/foregone.hpp>
 #include <foregone/games/any_gomoku.hpp>
 #include <foregone/games/any_kalah.hpp>
+#include <foregone/io/book_file.hpp>
 #include <foregone/play.hpp>
 
 #include <memory>
@@ -19,16 +20,20 @@ std::optional<int> as_number(const std::optional<Value>& value) {
 }
 
 template <foregone::game Game>
-class opponent_thinker final : public thinker {
+class opponent_thinker : public thinker {
  public:
   opponent_thinker(const Game& rules, std::shared_ptr<const game_text> text)
-      : player_(rules), text_(std::move(text)) {}
+      : rules_(rules), prover_(rules), text_(std::move(text)) {}
 
-  [[nodiscard]] foregone::expected<analysis> think(
-      const erased_position& p, const foregone::opponent_options& options) override {
-    player_.set_options(options);
-    player_.reseed(options.seed);
-    const auto made = player_.try_think(restore<foregone::position_of<Game>>(p));
+  [[nodiscard]] foregone::expected<analysis> think(const erased_position& p,
+                                                   const foregone::opponent_options& options,
+                                                   memory kept) final {
+    std::optional<foregone::opponent<Game>> newcomer;
+    foregone::opponent<Game>& player = kept == memory::none ? newcomer.emplace(rules_) : prover_;
+    player.set_options(options);
+    player.reseed(options.seed);
+    equip(player);
+    const auto made = player.try_think(restore<foregone::position_of<Game>>(p));
     if (!made) return made.error();
     analysis found{{}, as_number(made->value), made->reason};
     for (const auto& each : made->moves) {
@@ -40,28 +45,57 @@ class opponent_thinker final : public thinker {
   }
 
  private:
-  foregone::opponent<Game> player_;
+  virtual void equip(foregone::opponent<Game>& /*player*/) const {}
+
+  Game rules_;
+  foregone::opponent<Game> prover_;
   std::shared_ptr<const game_text> text_;
 };
 
+template <foregone::keyed_game Game>
+class thinker_with_book final : public opponent_thinker<Game> {
+ public:
+  thinker_with_book(const Game& rules, std::shared_ptr<const game_text> text, const book_file& file)
+      : opponent_thinker<Game>(rules, std::move(text)),
+        book_(foregone::load_book(rules, restore<foregone::position_of<Game>>(file.start),
+                                  file.path)) {}
+
+ private:
+  void equip(foregone::opponent<Game>& player) const override { player.use(book_); }
+
+  foregone::book<Game> book_;
+};
+
+template <foregone::game Game>
+std::unique_ptr<thinker> thinker_for(const Game& rules, const chosen_game& game) {
+  return std::make_unique<opponent_thinker<Game>>(rules, game.text);
+}
+
+/// For a game that the opponent plays better than an erased one, or else none: heaps by their
+/// Grundy values, gomoku by its sensible playouts, and Cram by its parts.
+std::unique_ptr<thinker> specialist(const chosen_game& game) {
+  if (const auto* const heaps = game.rules_if<any_heap_game>()) {
+    return game.misere ? thinker_for(foregone::misere(*heaps), game) : thinker_for(*heaps, game);
+  }
+  if (game.misere) return nullptr;
+  if (const auto* const gomoku = game.rules_if<foregone::any_gomoku>())
+    return thinker_for(*gomoku, game);
+  return game.rules->splits() ? thinker_for(split_game(game.rules), game) : nullptr;
+}
+
 }  // namespace
 
-std::unique_ptr<thinker> make_thinker(const chosen_game& game) {
-  const auto thinker_for = [&]<class Game>(const Game& rules) -> std::unique_ptr<thinker> {
-    return std::make_unique<opponent_thinker<Game>>(rules, game.text);
+std::unique_ptr<thinker> make_thinker(const chosen_game& game,
+                                      const std::optional<book_file>& book) {
+  // Books are compiled only for the types that `foregone book` has.
+  if (auto special = book ? nullptr : specialist(game)) return special;
+  const auto usual = [&]<class Game>(const Game& rules) -> std::unique_ptr<thinker> {
+    if (book) return std::make_unique<thinker_with_book<Game>>(rules, game.text, *book);
+    return thinker_for(rules, game);
   };
-  // Three games keep their own types, as the opponent would play worse without them: heaps for
-  // their Grundy values, gomoku for its sensible playouts, and Kalah for its scores.
-  if (const auto* const heaps = game.rules_if<any_heap_game>()) {
-    return game.misere ? thinker_for(foregone::misere(*heaps)) : thinker_for(*heaps);
-  }
-  const auto* const gomoku = game.rules_if<foregone::any_gomoku>();
-  if (gomoku != nullptr && !game.misere) return thinker_for(*gomoku);
-  if (const auto* const kalah = game.rules_if<foregone::any_kalah>()) return thinker_for(*kalah);
-
-  if (game.rules->splits() && !game.misere) return thinker_for(split_game(game.rules));
-  if (game.rules->is_guided()) return thinker_for(game.view<guided_game>());
-  return thinker_for(game.view<erased_game>());
+  if (const auto* const kalah = game.rules_if<foregone::any_kalah>()) return usual(*kalah);
+  if (game.rules->is_guided()) return usual(game.view<guided_game>());
+  return usual(game.view<erased_game>());
 }
 
 }  // namespace cli

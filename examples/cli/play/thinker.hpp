@@ -33,15 +33,18 @@ struct analysis {
   std::string reason{};
 };
 
-/// It keeps what it has proved from one question to the next.
+/// Whether an answer may rest on the work of earlier ones.
+enum class memory : unsigned char { none, proofs };
+
 class thinker {
  public:
   virtual ~thinker() = default;
 
   [[nodiscard]] virtual foregone::expected<analysis> think(
-      const erased_position& p, const foregone::opponent_options& options) = 0;
+      const erased_position& p, const foregone::opponent_options& options, memory kept) = 0;
 };
 
-[[nodiscard]] std::unique_ptr<thinker> make_thinker(const chosen_game& game);
+[[nodiscard]] std::unique_ptr<thinker> make_thinker(const chosen_game& game,
+                                                    const std::optional<book_file>& book);
 
 }  // namespace cli

@@ -175,7 +175,7 @@ int run(const cli::arguments& given) {
   std::vector<std::string> opening;
   if (given.has("--from")) opening.push_back(given["--from"]);
   const cli::chosen_game chosen = cli::typed_game(given);
-  cli::match game(chosen, cli::typed_position(chosen, opening));
+  cli::match game(chosen, cli::typed_position(chosen, opening), cli::typed_book(given, chosen));
 
   std::vector<std::string> words = typed_words(given);
   if (opening.empty() && !words.empty()) {
@@ -196,6 +196,8 @@ cli::command describe() {
   return cli::game_command("review", "Compare each move of a played game with the best one", run)
       .words("MOVES", "The moves in order, as play takes them; without any, standard input")
       .option("--from", "POSITION", "Where play began, if not at the usual opening")
+      .option("--book", "F", "Take proofs from this book of foregone book, where it has them")
+      .option("--book-start", "POSITION", "Where that book starts, if not at the opening")
       .option("--nodes", "N", "The most nodes a position: without --seconds, a million")
       .option("--seconds", "TIME", "The most time a position, such as 2 or 200ms")
       .option("--threads", "N", "Threads, or 0 for one on each core", "1")

@@ -1,7 +1,6 @@
 // The engines of `foregone solve` and `foregone book`, and which of them takes each game.
 #include "solve/engine.hpp"
 
-#include "console.hpp"
 #include "games/search_limits.hpp"
 #include "solve/search_engine.hpp"
 
@@ -11,7 +10,6 @@
 
 #include <optional>
 #include <utility>
-#include <vector>
 
 namespace cli {
 namespace {
@@ -21,46 +19,6 @@ namespace {
 int benchmark_score(const position_value& value, int empty_cells) {
   return value.number * (value.plies ? (empty_cells - *value.plies) / 2 + 1 : 1);
 }
-
-/// For games with cycles. Its nodes are the positions of a table, when it has to make one.
-class retrograde_engine final : public engine {
- public:
-  using engine::engine;
-
-  void solve(solve_report& found) override {
-    const bool known = table_ && table_->contains(position_);
-    if (!known) table_.emplace(analysis());
-    found.nodes = known ? 0 : table_->size();
-    describe({table_->value(position_), plies(position_, 0)}, table_->best(position_), found);
-  }
-
-  void rate_moves(solve_report& found) override {
-    std::vector<rated_move>& moves = found.moves.emplace();
-    for (const erased_move& move : foregone::legal_moves(rules_, position_)) {
-      const erased_position next = rules_.play(position_, move);
-      moves.push_back(rated(move, {-table_.value().value(next), plies(next, 1)}));
-    }
-  }
-
- private:
-  using rules_type = played_view<erased_game>;
-
-  [[nodiscard]] foregone::retrograde_table<rules_type> analysis() const {
-    if (options_.nodes != 0) {
-      throw bad_input("--nodes does not apply to a game with cycles, which is solved as a whole");
-    }
-    return foregone::retrograde(rules_, position_,
-                                {.memory = options_.memory, .seconds = options_.seconds});
-  }
-
-  [[nodiscard]] std::optional<int> plies(const erased_position& p, int played) const {
-    const std::optional<int> left = table_->plies(p);
-    return left && options_.distance ? std::optional(*left + played) : std::nullopt;
-  }
-
-  rules_type rules_ = game_.view<erased_game>();
-  std::optional<foregone::retrograde_table<rules_type>> table_;
-};
 
 }  // namespace
 
@@ -91,7 +49,6 @@ rated_move engine::rated(const erased_move& move, const position_value& value) c
 
 std::unique_ptr<engine> make_engine(const chosen_game& game,
                                     const foregone::solve_options& options) {
-  if (game.has_cycles) return std::make_unique<retrograde_engine>(game, options);
   // The parts of a position tell who wins it in normal play, but not how soon.
   if (game.rules->splits() && !game.misere && !options.distance) {
     return std::make_unique<search_engine<split_game>>(split_game(game.rules), game, options);
@@ -101,9 +58,6 @@ std::unique_ptr<engine> make_engine(const chosen_game& game,
 
 std::unique_ptr<book_engine> make_book_engine(const chosen_game& game,
                                               const foregone::solve_options& options) {
-  if (game.has_cycles) {
-    throw bad_input("a game with cycles has no book, as it is solved as a whole");
-  }
   const auto engine_for = [&]<class Game>(const Game& rules) -> std::unique_ptr<book_engine> {
     return std::make_unique<search_engine_with_book<Game>>(rules, game, options);
   };

@@ -1,4 +1,4 @@
-// One interface over the solver and retrograde analysis, for any game of the program.
+// One interface over the solver, for any game of the program.
 #pragma once
 
 #include "games/games.hpp"

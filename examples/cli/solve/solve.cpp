@@ -38,14 +38,11 @@ foregone::solve_options typed_options(const cli::arguments& given) {
 
 std::unique_ptr<cli::engine> typed_engine(const cli::arguments& given, const cli::chosen_game& game,
                                           const foregone::solve_options& options) {
-  if (!given.has("--book")) {
-    if (given.has("--book-start")) throw cli::bad_input("--book-start is only for --book");
-    return cli::make_engine(game, options);
-  }
-  if (given["--book"].empty()) throw cli::bad_input("--book needs the name of a file");
+  const std::optional<cli::book_file> book = cli::typed_book(given, game);
+  if (!book) return cli::make_engine(game, options);
   std::unique_ptr<cli::book_engine> solver = cli::make_book_engine(game, options);
-  solver->set_position(cli::typed_position(game, given.all("--book-start")));
-  solver->open_book(given["--book"]);
+  solver->set_position(book->start);
+  solver->open_book(book->path);
   return solver;
 }
 

@@ -19,13 +19,9 @@
 
 namespace foregone {
 
-/// Whether a position can come again, so that the game needs `retrograde` in place of `solve`.
-enum class repetition : bool { impossible, possible };
-
-template <game Game, repetition Repeats = repetition::impossible>
+template <game Game>
 struct catalogue_entry {
   using game_type = Game;
-  static constexpr bool has_cycles = Repeats == repetition::possible;
 
   std::string_view name;
   std::string_view description;
@@ -47,8 +43,8 @@ inline constexpr auto catalogue = boost::hana::make_tuple(
     catalogue_entry<chomp<4, 7>>{"chomp", "Eat a bar of 4 by 7, but not its poisoned corner"},
     catalogue_entry<cram<4, 5>>{"cram", "Place dominoes on 4 by 5"},
     catalogue_entry<kalah<4, 3>>{"kalah", "Kalah with 4 pits of 3 seeds on each side"},
-    catalogue_entry<three_mens_morris, repetition::possible>{
-        "three-mens-morris", "Three in a row, with three pieces that slide"},
+    catalogue_entry<three_mens_morris>{"three-mens-morris",
+                                       "Three in a row, with three pieces that slide"},
     catalogue_entry<gomoku<>>{
         .name = "gomoku", .description = "Five in a row on 15 by 15", .solvable = false});
 

@@ -176,6 +176,7 @@ template <class Entry>
 void check_entry(const Entry& entry) {
   using game = typename Entry::game_type;
   using position = fg::position_of<game>;
+  constexpr bool has_cycles = std::same_as<game, fg::three_mens_morris>;
   const position opening = fg::read_position(entry.rules, entry.opening);
   const cli::erased_position start = cli::erase_position(opening);
   const std::shared_ptr<const cli::abstract_game> rules(new cli::concrete_game(entry.rules));
@@ -189,14 +190,14 @@ void check_entry(const Entry& entry) {
   }
 
   if constexpr (fg::scored_game<game> || fg::has_to_move<game>) {
-    check_algorithms<Entry::has_cycles>(entry.rules, opening);
+    check_algorithms<has_cycles>(entry.rules, opening);
   } else if constexpr (cli::guided<game>) {
-    check_algorithms<Entry::has_cycles>(cli::guided_game(rules), start);
+    check_algorithms<has_cycles>(cli::guided_game(rules), start);
   } else {
     static_assert(!fg::has_bounds<game> && !fg::has_promising_moves<game> &&
                       !fg::has_priority<game> && !fg::has_plies_left<game>,
                   "no view would show these hooks to the algorithms");
-    check_algorithms<Entry::has_cycles>(erased, start);
+    check_algorithms<has_cycles>(erased, start);
   }
   if constexpr (fg::has_random_move<game> || fg::has_playout_move<game>) {
     check_laws(entry.rules, opening);
