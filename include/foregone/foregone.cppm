@@ -73,8 +73,4 @@ using std::operator+;
 #include <foregone/partizan.hpp>
 #include <foregone/play.hpp>
 #include <foregone/threads.hpp>
-
-namespace std {
-using std::initializer_list;
-}  // namespace std
 }

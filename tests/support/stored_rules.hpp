@@ -1,4 +1,5 @@
-// The rules of the files of version 2, and of the baked piles, in tests/data. They must not change.
+// The rules of the files of version 2, and of the baked headers, in tests/data. They must not
+// change.
 #pragma once
 
 #include <foregone/core/heap_rules.hpp>
@@ -40,6 +41,26 @@ struct run_time_pile {
     for (int taken = 1; taken <= most && taken <= left; ++taken) offer(taken);
   }
   static int play(int left, int taken) { return left - taken; }
+};
+
+/// Two heaps of Nim, in a position that acts as a container.
+struct row_of_heaps {
+  struct position {
+    using value_type = int;
+    using size_type = unsigned;
+    int heaps[2] = {2, 3};
+
+    [[nodiscard]] constexpr const int* begin() const { return heaps; }
+    [[nodiscard]] constexpr const int* end() const { return heaps + 2; }
+    [[nodiscard]] constexpr size_type size() const { return 2; }
+  };
+  using move = position;
+
+  static constexpr void moves(position p, auto&& offer) {
+    for (int left = 0; left < p.heaps[0]; ++left) offer(move{{left, p.heaps[1]}});
+    for (int left = 0; left < p.heaps[1]; ++left) offer(move{{p.heaps[0], left}});
+  }
+  static constexpr position play(position /*p*/, move next) { return next; }
 };
 
 /// A subtraction game with a member of each kind, as a game and as heap rules.

@@ -33,9 +33,9 @@ template <keyed_game Game>
   if constexpr (detail::passes_on_identity<Game>) {
     return rules.identify(start);
   } else {
-    detail::member_digest<false> of_rules;
+    detail::member_digest of_rules;
     of_rules.add_rules(rules);
-    detail::member_digest<true> of_start;
+    detail::member_digest of_start;
     if constexpr (has_key<Game>) {
       of_start.add_key(rules.key(start));
     } else {

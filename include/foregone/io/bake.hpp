@@ -78,7 +78,7 @@ template <keyed_game Game>
   for (const std::string& script : sampler.scripts) {
     header.add_sample(script, script_player(rules, script.c_str()).run(begin));
   }
-  member_digest<false> members;
+  member_digest members;
   members.add_rules(rules);
   header.form = members.form.bits;
   header.members = members.values.bits;

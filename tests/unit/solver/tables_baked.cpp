@@ -4,6 +4,7 @@
 
 #include "data/pile_1.hpp"
 #include "data/pile_2.hpp"
+#include "data/row_of_heaps_1.hpp"
 #include "data/run_time_pile_2.hpp"
 #include "data/tic_tac_toe_1.hpp"
 #include "support/catch.hpp"
@@ -32,6 +33,10 @@ static_assert(pile_1.value({28, stored::pile::second}) == outcome::loss && pile_
 static_assert(pile_2.value({28, stored::pile::second}) == outcome::loss && pile_2.best({}) == 2);
 static_assert(run_time_pile_2.value(8) == outcome::loss);
 static_assert(fg::detail::late_check<pile_2_foregone_record>() == nullptr);
+
+// In Nim, two heaps lose if they are equal.
+static_assert(row_of_heaps_1.value({{2, 2}}) == outcome::loss);
+static_assert(row_of_heaps_1.value({{2, 3}}) == outcome::win && !row_of_heaps_1.contains({{3, 3}}));
 
 /// Bakes the game, and gives `check` the table that the header's literals and numbers make.
 template <class Game>

@@ -21,18 +21,13 @@ namespace identities {
 /// Whether all of both can be seen, and they are of one form but differ in a value.
 template <class First, class Second>
 bool differ(const First& first, const Second& second) {
-  fg::detail::member_digest<true> ours;
-  fg::detail::member_digest<true> theirs;
+  static_assert(fg::detail::shows_all_data<First>());
+  fg::detail::member_digest ours;
+  fg::detail::member_digest theirs;
   ours.add_rules(first);
   theirs.add_rules(second);
   REQUIRE(ours.form.bits == theirs.form.bits);
   return ours.values.bits != theirs.values.bits;
-}
-
-bool is_seen(const auto& rules) {
-  fg::detail::member_digest<false> found;
-  found.add_rules(rules);
-  return found.saw_all;
 }
 
 template <class Member>
@@ -77,6 +72,17 @@ struct adds_a_member : keyed_pointing {
   int bonus = 0;
 };
 
+struct tree {
+  std::vector<tree> branches;
+};
+
+struct derived_from_hidden : holding<const int*> {};
+
+static_assert(!fg::detail::shows_all_data<pointing>());
+static_assert(!fg::detail::shows_all_data<adds_a_member>());
+static_assert(!fg::detail::shows_all_data<derived_from_hidden>());
+static_assert(!fg::detail::shows_all_data<holding<std::vector<const int*>>>());
+
 struct with_scratch {
   int most = 3;
   mutable std::vector<const int*> scratch{};
@@ -113,6 +119,7 @@ TEST_CASE("every kind of data member tells rules apart") {
   check_member(std::optional<int>(), std::optional(0));
   check_member(std::string_view("ab"), std::string_view("ba"));
   check_member(std::unordered_set{1, 4}, std::unordered_set{2, 3});
+  CHECK(differ(tree{{tree{}, tree{}}}, tree{{tree{{tree{}}}}}));
   CHECK(differ(hidden_pair(12, 13), hidden_pair(13, 12)));
   CHECK(differ(with_arguments<12, 13>{}, with_arguments<13, 12>{}));
   CHECK(differ(adds_nothing{{false, {1}}}, adds_nothing{{false, {2}}}));
@@ -129,10 +136,8 @@ TEST_CASE("an address, an order of insertion or a scratch buffer does not") {
 
 TEST_CASE("data that cannot be seen needs a rules_key from the class that has it") {
   const int limits[] = {3, 3, 4};
-  CHECK_FALSE(is_seen(pointing(&limits[0])));
   CHECK_FALSE(differ(keyed_pointing(&limits[0]), keyed_pointing(&limits[1])));
   CHECK(differ(keyed_pointing(&limits[0]), keyed_pointing(&limits[2])));
-  CHECK_FALSE(is_seen(adds_a_member{keyed_pointing(&limits[0])}));
 }
 
 TEST_CASE("a start is told from its neighbour, however long the game") {

@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 namespace foregone::detail {
 
@@ -39,6 +40,9 @@ template <class T>
 concept has_plain_bytes =
     type_shape<T> == shape::bytes && (alignof(T) < alignof(void*) || has_constant_bytes<T>);
 
+template <class Base, class Whole>
+concept is_proper_base = std::is_base_of_v<Base, Whole> && !std::same_as<Base, Whole>;
+
 /// It derives from one class, and adds no data.
 template <class T>
 concept is_just_its_base = aggregate<T> && binding<0>::fits<T, base_probe<T, false>> &&
@@ -63,14 +67,65 @@ struct template_numbers<Template<Numbers...>> {
   static constexpr void for_each([[maybe_unused]] auto visit) { (visit(Numbers), ...); }
 };
 
-/// Takes two hashes of what it is given: one of the values, and one of the form of their types.
-/// Unless `MustSeeAll`, a part that cannot be seen is passed over, and `saw_all` says so.
-template <bool MustSeeAll>
+/// A view, or a container whose order differs between libraries.
+template <class T>
+concept has_loose_items =
+    iterable<T> && (std::ranges::enable_borrowed_range<T> || requires { typename T::hasher; });
+
+/// A `mutable` member of rules is scratch space or a cache. In a tuple it would be a reference.
+template <class Part, class Whole>
+inline constexpr bool is_scratch = !std::is_const_v<Part> && !standard_tuple<Whole>;
+
+template <class T, class... Outer>
+consteval bool shows_all_data();
+
+template <class Whole, class... Outer>
+struct member_judge {
+  template <class... Parts>
+  auto operator()(Parts&... /*members*/) const -> std::bool_constant<
+      ((is_scratch<Parts, Whole> ||
+        detail::shows_all_data<std::remove_const_t<Parts>, Whole, Outer...>()) &&
+       ...)> {
+    return {};
+  }
+};
+
+/// A base cannot be named, but a brace initializer converts this to it, if that shows all its data.
+template <class Whole, class... Outer>
+struct base_judge {
+  template <class Base>
+    requires(is_proper_base<Base, Whole> && detail::shows_all_data<Base, Whole, Outer...>())
+  operator Base() const;  // NOLINT(google-explicit-constructor)
+};
+
+/// Whether `member_digest` leaves nothing out. `Outer` lists the types that `T` lies in, since a
+/// tree holds a vector of trees.
+template <class T, class... Outer>
+consteval bool shows_all_data() {
+  if constexpr (has_rules_key<T>) {
+    using key = std::remove_cvref_t<decltype(std::declval<const T&>().rules_key())>;
+    return detail::shows_all_data<key, Outer...>();
+  } else if constexpr (std::is_empty_v<T> || type_shape<T> == shape::number ||
+                       type_shape<T> == shape::real || (std::same_as<T, Outer> || ...)) {
+    return true;
+  } else if constexpr (is_just_its_base<T> && !has_parts<T>) {
+    return requires { T{base_judge<T, Outer...>{}}; };
+  } else if constexpr (type_shape<T> == shape::members) {
+    return decltype(binding_of<T>::visit(std::declval<const T&>(),
+                                         member_judge<T, Outer...>{}))::value;
+  } else if constexpr (has_parts<T> || has_loose_items<T>) {
+    return detail::shows_all_data<item_of<T>, T, Outer...>();
+  } else {
+    return has_plain_bytes<T>;
+  }
+}
+
+/// Takes two hashes of what it is given: one of the values, and one of the form of their types. It
+/// passes over what cannot be seen.
 class member_digest {
  public:
   digest values;
   digest form;
-  bool saw_all = true;
 
   template <class T>
   constexpr void add_key(const T& key) {
@@ -98,14 +153,14 @@ class member_digest {
   }
 
  private:
-  /// A base cannot be named, but a brace initializer converts this to it.
+  /// As `base_judge`, but it adds the base.
   template <class Whole>
   struct base_reader {
     member_digest* into;
     const Whole* whole;
 
     template <class Base>
-      requires(std::is_base_of_v<Base, Whole> && !std::same_as<Base, Whole>)
+      requires is_proper_base<Base, Whole>
     constexpr operator Base() const {  // NOLINT(google-explicit-constructor)
       const Base& base = *whole;
       into->add_rules(base);
@@ -127,34 +182,22 @@ class member_digest {
       values.add(std::bit_cast<std::uint64_t>(static_cast<double>(data)));
     } else if constexpr (has_parts<T>) {
       note(type_shape<T>);
-      // A `mutable` member is scratch space or a cache, and no part of the rules.
       add_parts(data, [this]<class Part>(Part& part) {
-        if constexpr (std::is_const_v<Part> || standard_tuple<T>) this->add_rules(part);
+        if constexpr (!is_scratch<Part, T>) this->add_rules(part);
       });
     } else if constexpr (std::is_empty_v<T>) {
       note(shape::members);
-    } else if constexpr (std::ranges::enable_borrowed_range<T>) {
-      add_items(data, true);
-    } else if constexpr (iterable<T> && requires { typename T::hasher; }) {
-      add_items(data, false);
-    } else {
-      static_assert(!MustSeeAll,
-                    "foregone: a book must know its rules, but cannot see all of their "
-                    "data, as when it is private, inherited or behind a pointer. Give them a "
-                    "`rules_key() const` "
-                    "that returns all that they depend on, such as std::tie(rows_, walls_)");
-      saw_all = false;
+    } else if constexpr (has_loose_items<T>) {
+      add_items(data, std::ranges::enable_borrowed_range<T>);
     }
   }
 
-  /// For a view, and for a container whose order differs between libraries.
   constexpr void add_items(const auto& items, bool is_ordered) {
     note(shape::list);
     digest all;
     for (const auto& item : items) {
       member_digest one;
       one.add_rules(item);
-      saw_all = saw_all && one.saw_all;
       if (is_ordered) {
         all.add(one.values.bits);
       } else {

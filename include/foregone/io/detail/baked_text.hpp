@@ -20,7 +20,7 @@ namespace foregone::detail {
     for (const char each : bytes.substr(at, line)) {
       const unsigned byte = static_cast<unsigned char>(each);
       text += '\\';
-      for (const unsigned unit : {64U, 8U, 1U}) {
+      for (unsigned unit = 64; unit > 0; unit /= 8) {
         if (byte >= unit || unit == 1) text += static_cast<char>('0' + byte / unit % 8);
       }
     }

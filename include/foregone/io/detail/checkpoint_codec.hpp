@@ -143,9 +143,10 @@ class checkpoint_codec {
   };
 
   static members members_of_rules(const Rules& rules) {
-    member_digest<false> found;
+    member_digest found;
     found.add_rules(rules);
-    return found.saw_all ? members{found.form.bits, found.values.bits} : members{};
+    return detail::shows_all_data<Rules>() ? members{found.form.bits, found.values.bits}
+                                           : members{};
   }
 
   maybe_failure read_all(value_stream<Rules>& stream, checked_file& whole, budget& limits) {
@@ -164,8 +165,8 @@ class checkpoint_codec {
     const bool is_coded = rules[0] != 0;
     const members stored = whole.version >= 2 ? members{in.read(), in.read()} : members{};
     const members wanted = is_coded ? members{} : members_of_rules(stream.rules_);
-    const bool comparable = stored.form != 0 && stored.form == wanted.form;
-    if (comparable && stored.values != wanted.values) return other_rules;
+    if (stored.form == wanted.form && stored.values != wanted.values) return other_rules;
+    const bool all_is_seen = wanted.form != 0 && (stored.form != 0 || whole.version == 1);
 
     layout file{.count = count};
     buffer<rare_heap> rare;
@@ -188,7 +189,7 @@ class checkpoint_codec {
                            file.held() / 200'000 + 1, " MB");
     }
     if (!is_coded && !source.octal &&
-        !detail::values_fit(stream.rules_, source.table.data(), count, comparable, limits)) {
+        !detail::values_fit(stream.rules_, source.table.data(), count, all_is_seen, limits)) {
       return limits.spent() ? limits.cause("reading ", count, " values") : other_rules;
     }
     if (file.has_gap() && !restore_rarity(source, file, rare)) return damaged;

@@ -87,7 +87,7 @@ template <class Record>
   const auto rules = Record::foregone_rules();
   if (part == Record::foregone_sample_count) {
     // A member that cannot be seen changes only with the source, as any constant does.
-    member_digest<false> members;
+    member_digest members;
     members.add_rules(rules);
     return members.form.bits != Record::foregone_form ||
            members.values.bits == Record::foregone_members;

@@ -28,11 +28,32 @@ namespace foregone::detail {
 template <class T>
 concept loose_enum = std::is_enum_v<T> && !requires { T{std::underlying_type_t<T>{}}; };
 
+/// A class of the user's own that acts as a container, but whose parts are not its items.
+template <class T>
+concept acts_as_list = type_shape<T> != shape::list && type_shape<T> != shape::array &&
+                       iterable<T> && requires(const T& items) {
+                         typename T::value_type;
+                         typename T::size_type;
+                         items.size();
+                       };
+
+/// Whether its items are all that it holds.
+template <acts_as_list T>
+[[nodiscard]] constexpr bool is_only_items([[maybe_unused]] const T& items) {
+  if constexpr (plain_struct<T>) {
+    return detail::count_initializers<T>() == 1;
+  } else {
+    return static_cast<std::size_t>(items.size()) * sizeof(item_of<T>) == sizeof(T);
+  }
+}
+
 /// Calls `write` with each letter, which is from 0 to 15.
 template <class Write>
 struct speller {
   Write write;
-  int version;  ///< Of the baked header. In version 1, a `loose_enum` has the sign of its type.
+  /// Of the baked header. In version 1, a `loose_enum` has the sign of its type, and what
+  /// `acts_as_list` is spelt as one.
+  int version;
 
   /// Three bits a letter, from the low end. A fourth says that more follow.
   constexpr void number(std::uint64_t bits) {
@@ -42,6 +63,13 @@ struct speller {
 
   template <class T>
   constexpr void operator()(const T& value) {
+    if constexpr (acts_as_list<T>) {
+      if (version == 1 && detail::is_only_items(value)) {
+        number(static_cast<std::uint64_t>(value.size()));
+        for (const item_of<T>& item : value) (*this)(item);
+        return;
+      }
+    }
     if constexpr (word_key<T>) {
       const auto plain = detail::portable_number(value);
       const bool has_sign = std::is_signed_v<decltype(plain)> || (loose_enum<T> && version > 1);
