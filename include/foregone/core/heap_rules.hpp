@@ -132,7 +132,7 @@ template <class Rules>
   } else if constexpr (game_of_heaps<Rules>) {
     return given.rules;
   } else {
-    return given;
+    return given;  // NOLINT(bugprone-return-const-ref-from-parameter): as the other two do.
   }
 }
 

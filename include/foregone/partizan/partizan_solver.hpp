@@ -35,6 +35,7 @@ class partizan_solver {
 
   [[nodiscard]] constexpr expected<short_game> try_canonical_form(const position& p) {
     search_.table.restart();
+    audit_.begin_call(rules_, &p, 1, search_.table);
     const detail::form_id g = search_.value(rules_, p);
     audit_.end_call(rules_, &p, 1, search_.table);
     return detail::value_in(search_.table, g);
@@ -49,6 +50,7 @@ class partizan_solver {
       const std::vector<position>& parts, side who, const short_game& beside = {}) {
     detail::form_algebra& table = search_.table;
     table.restart();
+    audit_.begin_call(rules_, parts.data(), parts.size(), table);
     // A move wins for Left if it leaves its part at least the negative of all the others.
     std::vector<detail::form_id> after(parts.size() + 1, detail::decode(table, beside.code));
     for (std::size_t i = parts.size(); i > 1; --i) {

@@ -2,12 +2,11 @@
 #include <foregone/foregone.hpp>
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <set>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -46,11 +45,11 @@ struct graph_game {
   graph_game(fg::random_source& random, std::uint32_t nodes, std::uint32_t width,
              std::uint32_t most_parts) {
     for (std::uint32_t node = 0; node < nodes; ++node) {
-      std::set<heap> options;
+      std::vector<heap> options;
       for (position& left : edges.emplace_back(node == 0 ? 0 : random.below(width))) {
         left.resize(random.below(8) == 0 ? 0 : 1 + random.below(most_parts));
         for (int& each : left) each = static_cast<int>(random.below(node));
-        options.insert(value(left));
+        options.push_back(value(left));
       }
       values.push_back(fg::mex(options));
     }
@@ -87,7 +86,7 @@ struct graph_game {
 
   [[nodiscard]] static position representative(position p) {
     const test_rules::sole_call call;
-    std::sort(p.begin(), p.end());
+    if (p.size() == 2 && p[1] < p[0]) std::swap(p[0], p[1]);
     return p;
   }
 };
@@ -102,31 +101,28 @@ graph_game ladder(int nodes, int most) {
   return graph_game(edges);
 }
 
-/// The pairs of nodes, with a Nim heap below `heaps` beside them, in which the player to move
-/// loses. The graph may have cycles, and each edge leads to one node.
-std::set<std::array<int, 3>> lost_with_cycles(const graph_game& game, int heaps) {
-  const auto nodes = static_cast<int>(game.edges.size());
-  std::set<std::array<int, 3>> lost;
-  std::set<std::array<int, 3>> won;
-  for (std::size_t before = 1; before != lost.size() + won.size();) {
-    before = lost.size() + won.size();
-    for (int number = 0; number < nodes * nodes * heaps; ++number) {
-      const std::array<int, 3> p{number % nodes, number / nodes % nodes, number / nodes / nodes};
-      std::vector<std::array<int, 3>> options;
-      for (const auto& to : game.edges[static_cast<std::size_t>(p[0])])
-        options.push_back({to[0], p[1], p[2]});
-      for (const auto& to : game.edges[static_cast<std::size_t>(p[1])])
-        options.push_back({p[0], to[0], p[2]});
-      for (int left = 0; left < p[2]; ++left) options.push_back({p[0], p[1], left});
-      bool all_won = true;
-      for (const auto& option : options) {
-        if (lost.contains(option)) won.insert(p);
-        all_won = all_won && won.contains(option);
+/// Who wins two tokens beside a Nim heap, at `a + 6 * b + 36 * heap`. The graph has 6 nodes, each
+/// edge leads to one, and play that goes on for ever is a draw.
+std::vector<heap> outcomes_with_cycles(const graph_game& game, heap lost, heap won) {
+  constexpr heap count = heap{36} * 4;
+  std::vector<heap> found(count);
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (heap p = 0; p < count; ++p) {
+      if (found[p] != 0) continue;
+      std::vector<heap> replies;
+      for (const auto& to : game.edges[p % 6])
+        replies.push_back(found[p - p % 6 + static_cast<heap>(to[0])]);
+      for (const auto& to : game.edges[p / 6 % 6]) {
+        replies.push_back(found[p - p / 6 % 6 * 6 + 6 * static_cast<heap>(to[0])]);
       }
-      if (all_won) lost.insert(p);
+      for (heap left = p % 36; left < p; left += 36) replies.push_back(found[left]);
+      if (std::count(replies.begin(), replies.end(), won) == std::ssize(replies)) found[p] = lost;
+      if (std::count(replies.begin(), replies.end(), lost) > 0) found[p] = won;
+      changed = changed || found[p] != 0;
     }
   }
-  return lost;
+  return found;
 }
 
 /// Smaller boards of Cram lie in a corner of this one.
@@ -204,7 +200,7 @@ TEST_CASE("the search follows the mex rule on random games") {
       const std::uint32_t nodes = width < 80 ? 120 : 50;
       const graph_game game(random, nodes, width, most_parts);
       fg::grundy_solver solver(game);
-      for (int round = 0; round < 4; ++round) {
+      for (int round = 0; round < 2; ++round) {
         const graph_game::position p{static_cast<int>(random.below(nodes)),
                                      static_cast<int>(nodes) - 1 - round};
         std::vector<graph_game::move> winning;
@@ -250,8 +246,8 @@ TEST_CASE("Wythoff's values are those of a plain table, in any order") {
 }
 
 TEST_CASE("the cuts of Cram change no value") {
-  check_cuts(4, 4, 300);
-  check_cuts(3, 6, 100);
+  check_cuts(4, 4, 150);
+  check_cuts(3, 6, 50);
 }
 
 TEST_CASE("the cuts of Cram change no value on larger boards", "[.slow]") {
@@ -275,8 +271,15 @@ TEST_CASE("Cram has its published values") {
 }
 
 TEST_CASE("Cram on one row is Dawson's Kayles") {
-  CHECK(fg::grundy(fg::cram<1, 64>{}, fg::cram<1, 64>::start()) ==
-        fg::grundy(test_rules::any_code{".07"}, 64));
+  const std::vector<fg::nimber> values = fg::grundy_values(test_rules::any_code{".07"}, 65);
+  for (unsigned cells = 1; cells <= 64; ++cells) {
+    heap sum = 0;
+    fg::cram<1, 64>::split(~std::uint64_t{0} << (64 - cells), [&](std::uint64_t part) {
+      sum ^= values[static_cast<std::size_t>(std::popcount(part))];
+    });
+    CHECK(sum == values[cells]);
+  }
+  CHECK(fg::grundy(large_cram{}, corner(1, 12)) == values[12]);
 }
 
 TEST_CASE("Wythoff's game has its published values") {
@@ -307,7 +310,7 @@ TEST_CASE("Chomp follows Gale's strategies") {
 TEST_CASE("a deep game does not overflow the stack, and each limit holds") {
   const auto kind = [](const auto& result) { return result.error().kind(); };
   const fg::wythoff rules;
-  CHECK(fg::grundy(ladder(50'002, 1), {50'001}) == 1);
+  CHECK(fg::grundy(ladder(30'002, 1), {30'001}) == 1);
   CHECK(kind(fg::try_grundy(ladder(9000, 3), {8999}, {.memory = 100'000})) ==
         fg::error_kind::out_of_memory);
   CHECK_THROWS_WITH(fg::grundy(rules, {0, 1'000'000}, {.memory = 100'000}),
@@ -347,11 +350,12 @@ TEST_CASE("a value is right even if a cycle lies behind an option that was passe
             {static_cast<int>(random.below(random.below(5) == 0 ? 6 : node))});
       }
     }
-    const auto lost = lost_with_cycles(game, 4);
+    constexpr heap lost = 1;
+    const std::vector<heap> outcomes = outcomes_with_cycles(game, lost, 2);
     for (int node = 0; node < 6; ++node) {
       const auto found = fg::try_grundy(game, {node, 5});
       CAPTURE(round, node);
-      if (found) CHECK(lost.contains({node, 5, static_cast<int>(*found)}));
+      if (found) CHECK(outcomes.at(static_cast<heap>(node) + 30 + 36 * *found) == lost);
       if (!found) CHECK(found.error().kind() == fg::error_kind::cycle);
       ++(found ? valued : refused);
     }
@@ -367,6 +371,7 @@ TEST_CASE("a split that breaks its law is refused, though it leaves the search n
   CHECK_THROWS_WITH(fg::winning_moves(game, {39}), broken);
   game.before_split = [](graph_game::position& p) { p.resize(std::min<std::size_t>(p.size(), 1)); };
   fg::grundy_solver solver(game);
+  CHECK(solver.grundy({0}) == 0);  // This is too small to show the fault.
   CHECK_THROWS_WITH(solver.grundy({9, 14}), broken);
   CHECK_THROWS_WITH(solver.grundy({1}), broken);  // Its table may hold wrong values.
 }

@@ -3,16 +3,14 @@
 #include <foregone/io/size_text.hpp>
 
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <type_traits>
-#include <utility>
 #include <variant>
-#include <vector>
 
 #include "support/catch.hpp"
 
 namespace fg = foregone;
-using pairs = std::vector<std::pair<std::string, std::string>>;
 
 static_assert(fg::octal{" ·770 "} == fg::kayles{});
 static_assert(!std::is_convertible_v<std::string, fg::heap_list>);
@@ -21,21 +19,26 @@ static_assert(!fg::octal::try_parse("0.8") && fg::hexadecimal::try_parse("0.8"))
 
 namespace {
 
-/// Each text must be refused as bad input, with a message that holds its partner.
-void check_refusals(const auto& try_parse, const pairs& cases) {
+struct refused_text {
+  std::string typed;
+  const char* complaint;
+};
+
+/// Each text must be refused as bad input, with a message that holds its complaint.
+void check_refusals(const auto& try_parse, std::initializer_list<refused_text> cases) {
   for (const auto& each : cases) {
-    CAPTURE(each.first);
-    const auto result = try_parse(each.first);
+    CAPTURE(each.typed);
+    const auto result = try_parse(each.typed);
     REQUIRE(!result.has_value());
     CHECK(result.error().kind() == fg::error_kind::bad_input);
-    CHECK_THAT(std::string(result.error().message()), ContainsSubstring(each.second));
+    CHECK_THAT(std::string(result.error().message()), ContainsSubstring(each.complaint));
   }
 }
 
 }  // namespace
 
 TEST_CASE("rules in any spelling") {
-  const std::vector<std::vector<std::string>> spellings{
+  const std::initializer_list<std::initializer_list<const char*>> spellings{
       {"0.77", ".77", "·77", "0·77", "0,77", "0.770", "Kayles", "KAYLES", " kayles\r\n"},
       {"0.4", ".4", ".40"},
       {"4.0", "4.", "4,0"},
@@ -50,9 +53,9 @@ TEST_CASE("rules in any spelling") {
       {"subtract:1,3,4", "Subtract: 4 3 1 1", "subtraction{1, 3, 4}", "S(1,3,4)", "subtract 1,3,4"},
       {"subtract:1,100,200", "subtract:1e2,1,200"}};
   for (const auto& same : spellings) {
-    for (const std::string& typed : same) {
+    for (const char* typed : same) {
       CAPTURE(typed);
-      CHECK(fg::to_string(fg::parse_rules(typed)) == same.front());
+      CHECK(fg::to_string(fg::parse_rules(typed)) == *same.begin());
     }
   }
   CHECK(std::holds_alternative<fg::all_but<>>(fg::parse_rules("allbut:2")));

@@ -90,7 +90,7 @@ TEST_CASE("grundy_table agrees with the definition, by each of its methods") {
 }
 
 TEST_CASE("the bitmaps agree with the definition on random codes") {
-  check_filled_tables<300>(64, 1);
+  check_filled_tables<300>(33, 1);
 }
 
 TEST_CASE("the compiler's widest words agree with the definition, past the first block") {

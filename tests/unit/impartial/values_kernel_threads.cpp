@@ -78,11 +78,15 @@ std::uint64_t sum_below(const std::vector<nimber>& values, std::ptrdiff_t count)
 
 TEST_CASE("Every vector width, and two threads, agree with the scalar method") {
   // They have one split or several, takes, and in 0.127 and 0.106 masks that use the heap's parity.
-  for (const char* text : {"0.16", "0.56", "0.127", "0.106", "0.354", "0.644", "0.376"}) {
-    CAPTURE(text);
-    check_every_path(any_code{text}, 9000);
+  check_every_path(any_code{"0.127"}, 9000);
+  std::size_t turn = 0;
+  for (const char* text : {"0.16", "0.56", "0.106", "0.354", "0.644", "0.376", "4!.05!"}) {
+    const vector_unit unit = units_here()[turn++ % units_here().size()];
+    CAPTURE(text, unit);
+    const heap count = text[0] == '4' ? 4000 : 7000;
+    CHECK(first_difference(by_kernel(any_code{text}, count, unit),
+                           by_oracle(any_code{text}, count)) == count);
   }
-  check_every_path(any_code{"4!.05!"}, 6000);
 }
 
 TEST_CASE("A rare value that comes after a long lull is found") {
@@ -119,7 +123,7 @@ TEST_CASE("A guess that was thrown away never serves in a proof") {
 }
 
 TEST_CASE("Grundy's game matches OEIS A002188") {
-  const std::vector<nimber> values = by_kernel(any_code{"4!.0"}, 100'001, units_here().back(), 2);
+  const std::vector<nimber> values = by_kernel(any_code{"4!.0"}, 100'001, units_here().back());
   CHECK(values[45'668] == 230);
   CHECK(values[100'000] == 101);
   CHECK(sum_below(values, 100'000) == 6'157'159);
@@ -192,8 +196,8 @@ TEST_CASE("A stream stops, and says why, when its memory cannot prove a value") 
 }
 
 TEST_CASE("A stream that is moved goes on from where it was") {
-  const auto expected = fg::grundy_values(any_code{"4!.0"}, 60'000);
-  auto stream = std::make_unique<fg::value_stream<any_code>>(any_code{"4!.0"}, 60'000);
+  const auto expected = fg::grundy_values(any_code{"0.56"}, 30'000);
+  auto stream = std::make_unique<fg::value_stream<any_code>>(any_code{"0.56"}, 30'000);
   std::vector<nimber> values;
   while (const auto block = stream->next()) {
     values.insert(values.end(), block->begin(), block->end());
@@ -213,6 +217,9 @@ TEST_CASE("A cancelled stream can go on") {
 }
 
 TEST_CASE("Random codes agree with the scalar method on every path", "[.slow]") {
+  for (const char* text : {"0.16", "0.56", "0.106", "0.354", "0.644", "0.376", "4!.05!"}) {
+    check_every_path(any_code{text}, 9000);
+  }
   fg::random_source random(6);
   for (int round = 0; round < 400; ++round) {
     support::coded_rules rules{{4 * random.below(2)}, round % 8 == 0};

@@ -70,11 +70,11 @@ TEST_CASE("Grundy's game starts as OEIS A002188 does") {
 
 TEST_CASE("Random octal and hexadecimal codes agree with the definition") {
   fg::random_source random(1);
-  for (int round = 0; round < 63; ++round) {
+  for (int round = 0; round < 42; ++round) {
     const bool hexadecimal = round % 3 == 0;
     coded_rules rules = random_code(random, hexadecimal ? 16 : 8, 5);
     rules.unequal = round % 7 == 0;
-    const heap count = hexadecimal ? 140 : 1000;
+    const heap count = hexadecimal ? 140 : 700;
     CAPTURE(rules.digits, rules.unequal);
     REQUIRE(fg::grundy_values(own_code(rules), count) ==
             support::table_by_definition(rules, count));

@@ -121,6 +121,7 @@ void check_refused(const own_dominoes& rules, const char* words) {
   CHECK_THROWS_WITH(fg::winning_moves_in_sum(rules, {dominoes::start()}, side::left),
                     ContainsSubstring(words));
   fg::partizan_solver solver(rules);
+  static_cast<void>(solver.try_canonical_form({}));  // It is too small to show a fault.
   CHECK(!solver.try_canonical_form(dominoes::start()));
   CHECK_THROWS_WITH(solver.canonical_form({}),
                     ContainsSubstring(words));  // Its table may be wrong.

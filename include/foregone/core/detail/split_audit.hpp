@@ -44,12 +44,16 @@ class split_audit {
   /// A move that is only offered, on the way to the end, is this much cheaper than one in a test.
   static constexpr std::int64_t offers_for_fuel = 8;
 
-  /// The first test comes before any work has paid for it, since a wrong `split` may leave none to
-  /// do. Later ones grow with the search, and so reach larger positions.
+  static constexpr std::int64_t least_fuel = 256;
+
+  static constexpr std::int64_t head_start() { return std::is_constant_evaluated() ? 24 : 1024; }
+
+  /// The first tests come before any work has paid for them, since a wrong `split` may leave none
+  /// to do. They share the head start. Later ones grow with the search, and so reach larger
+  /// positions.
   [[nodiscard]] constexpr std::int64_t fuel_for_test() const {
-    if (std::is_constant_evaluated()) return 24;
-    if (splits_ == 1) return 1024;
-    const std::int64_t earned = 256 + splits_ / 512;
+    if (spent_ < head_start() || std::is_constant_evaluated()) return head_start();
+    const std::int64_t earned = least_fuel + splits_ / 512;
     return earned < 16'384 ? earned : 16'384;
   }
 
@@ -72,9 +76,13 @@ class split_audit {
                        ". If it is only a helper, give it another name");
       return false;
     }
-    const std::int64_t spent = given - fuel + (16 * given - offers_left) / offers_for_fuel;
-    const std::int64_t paid = splits_ == 1 && spent > 256 ? 256 : spent;  // The rest was given.
-    next_test_ = (next_test_ > splits_ ? next_test_ : splits_) + splits_for_fuel * (paid + 8);
+    const std::int64_t spent = given - fuel + (16 * given - offers_left) / offers_for_fuel + 8;
+    spent_ += spent;
+    if (spent_ >= head_start()) {
+      const bool was_given = spent_ - spent < head_start();
+      if (next_test_ < splits_) next_test_ = splits_;
+      next_test_ += splits_for_fuel * (was_given ? least_fuel : spent);
+    }
 #endif
     return true;
   }
@@ -101,6 +109,7 @@ class split_audit {
   }
 
   std::int64_t splits_ = 0;
+  std::int64_t spent_ = 0;
   std::int64_t next_test_ = 0;
   bool fell_short_ = false;  ///< The latest test was a regular one, and its game did not end.
   maybe_failure fault_;

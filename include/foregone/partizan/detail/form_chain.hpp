@@ -66,11 +66,11 @@ struct forming_job {
     listed.push_back(form_table::candidate);
     restore(before, search, listed);
 
-    const form_id g = search.value(Rules, opening(), fuel);
+    const auto start = opening();
     if (before.before == nullptr) {
-      const auto start = opening();
-      partizan_audit<std::remove_cv_t<decltype(Rules)>>().end_call(Rules, &start, 1, table);
+      partizan_audit<std::remove_cv_t<decltype(Rules)>>().begin_call(Rules, &start, 1, table);
     }
+    const form_id g = search.value(Rules, start, fuel);
     state after{.before = &before};
     if (!table.ok) {
       after.status = status_for(table.cause().kind());

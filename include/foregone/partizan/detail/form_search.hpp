@@ -52,6 +52,11 @@ template <formed_rules Rules>
   }
 }
 
+[[nodiscard]] constexpr failure no_canonical_form() {
+  return {error_kind::cycle, because<struct a_game_with_a_cycle_has_no_canonical_form>,
+          "a position can be reached from itself, so the game has no canonical form"};
+}
+
 /// The value of a position is the sum of the values of its parts, and that of a part is simplified
 /// from those of its options. Only parts are kept, one for each symmetry class.
 ///
@@ -187,11 +192,7 @@ class form_search {
     const std::size_t count = known.size();
     const std::size_t entry = known.insert(next.key, abandoned);
     if (known[entry] < abandoned) return add_to(next.sum, known[entry]);
-    if (known[entry] == being_searched) {
-      return table.fail(
-          {error_kind::cycle, because<struct a_game_with_a_cycle_has_no_canonical_form>,
-           "a position can be reached from itself, so the game has no canonical form"});
-    }
+    if (known[entry] == being_searched) return table.fail(detail::no_canonical_form());
     if (allocates && entry == count) table.ok = table.limits.take(detail::owned_bytes(next.key));
     known[entry] = being_searched;
     open_.next_reserved() = top_;

@@ -4,6 +4,7 @@
 #include <foregone/partizan/detail/partizan_checker.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -15,17 +16,27 @@ namespace foregone::detail {
 template <formed_rules Rules>
 class partizan_audit {
  public:
-  /// Ends a call that has worked in `table` on `count` positions. If the call has succeeded so far,
-  /// it is checked, and a broken law makes it fail.
+  /// Begins a call that is to work in `table` on `count` positions. A wrong hook may leave it no
+  /// work to do, or no end of work, and a solver's first calls may be too small to show that. So
+  /// the early calls, and then fewer and fewer, are checked first.
+  constexpr void begin_call(const Rules& rules, const position_of<Rules>* starts, std::size_t count,
+                            form_table& table) {
+    if (fault_) return table.fail(*fault_);
+    if (!has_partizan_hooks<Rules> || std::is_constant_evaluated()) {
+      if (calls_ == 0) test(rules, starts, count, 0, table);
+    } else if (calls_ < 16 || std::has_single_bit(calls_)) {
+      test(rules, starts, count, head_start, table);
+    }
+    if (table.ok) calls_ += 1;
+  }
+
+  /// Catches up with the work of the call, which fails if a law is broken.
   constexpr void end_call(const Rules& rules, const position_of<Rules>* starts, std::size_t count,
                           form_table& table) {
-    nodes_ += table.limits.nodes();
-    if (!has_partizan_hooks<Rules> && std::is_constant_evaluated()) return;
-    const std::uint64_t due = nodes_ / nodes_for_fuel - paid_;
-    if (table.ok && !fault_ && count != 0 && (is_first_ || due >= least_fuel)) {
-      catch_up(rules, starts, count, due, table.limits.memory_left());
-    }
-    if (fault_) table.fail(*fault_);
+    unpaid_nodes_ += table.limits.nodes();
+    if (!table.ok || unpaid_nodes_ < nodes_for_fuel * least_fuel) return;
+    test(rules, starts, count, (std::min)(unpaid_nodes_ / nodes_for_fuel, most_fuel), table);
+    unpaid_nodes_ = 0;
   }
 
  private:
@@ -33,38 +44,40 @@ class partizan_audit {
   /// work.
   static constexpr std::uint64_t nodes_for_fuel = 128;
   static constexpr std::uint64_t least_fuel = 512;
-  static constexpr std::uint64_t head_start = 1536;
-  /// The check does not watch the clock, so it is kept to some milliseconds.
+  static constexpr std::uint64_t head_start = 1536;  ///< Some tens of microseconds' worth.
+  /// A test does not watch the clock, so it is kept to some milliseconds.
   static constexpr std::uint64_t most_fuel = 100'000;
 
-  /// A wrong hook may leave a call no work to do, so the first check plays one game in any case. At
-  /// run time hooks get a `head_start` too, which takes some tens of microseconds.
-  constexpr void catch_up(const Rules& rules, const position_of<Rules>* starts, std::size_t count,
-                          std::uint64_t due, std::size_t memory) {
-    const bool is_given = is_first_ && has_partizan_hooks<Rules> && !std::is_constant_evaluated();
-    const std::uint64_t given = is_given ? head_start : 0;
-    const std::uint64_t fuel = (std::min)({due + given, most_fuel, std::uint64_t{memory / 256}});
+  /// It plays at least one game from each of a few of the `starts`.
+  constexpr void test(const Rules& rules, const position_of<Rules>* starts, std::size_t count,
+                      std::uint64_t fuel, form_table& table) {
+    if (count == 0 || (!has_partizan_hooks<Rules> && std::is_constant_evaluated())) return;
+    const std::size_t memory = table.limits.memory_left();
     const std::size_t tried = (std::min)(count, std::size_t{8});
-    const auto share = static_cast<std::int64_t>(fuel / tried) + 1;
-    const partizan_effort effort{
-        .seed = paid_,
-        .nodes = share,
-        .nodes_for_game = share + (std::is_constant_evaluated() ? 64 : 1024),
-        .nodes_for_value = share / 16 + (std::is_constant_evaluated() ? 12 : 100),
-        .memory = memory};
-    for (std::size_t i = 0; i < tried && !fault_; ++i) {
-      const position_of<Rules>& start = starts[static_cast<std::size_t>((paid_ + i) % count)];
-      const auto report =
-          partizan_checker<Rules, has_partizan_hooks<Rules>>(rules, effort).run(start);
-      if (!report) fault_ = report.error();
+    const auto share =
+        static_cast<std::int64_t>((std::min)(fuel, std::uint64_t{memory / 256}) / tried) + 1;
+    for (std::size_t i = 0; i < tried && table.ok; ++i) {
+      const partizan_effort effort{
+          .seed = next_seed_++,
+          .nodes = share,
+          .nodes_for_game = share + (std::is_constant_evaluated() ? 64 : 1024),
+          .nodes_for_value = share / 16 + (std::is_constant_evaluated() ? 12 : 100),
+          .most_moves = 1024,
+          .memory = memory};
+      partizan_checker<Rules, has_partizan_hooks<Rules>> checker(rules, effort);
+      const auto report = checker.run(starts[static_cast<std::size_t>(effort.seed % count)]);
+      if (checker.has_found_cycle()) {
+        table.fail(detail::no_canonical_form());
+      } else if (!report) {
+        fault_ = report.error();
+        table.fail(*fault_);
+      }
     }
-    paid_ += due;
-    is_first_ = false;
   }
 
-  std::uint64_t nodes_ = 0;
-  std::uint64_t paid_ = 0;
-  bool is_first_ = true;
+  std::uint64_t calls_ = 0;
+  std::uint64_t unpaid_nodes_ = 0;
+  std::uint64_t next_seed_ = 0;
   maybe_failure fault_;
 };
 

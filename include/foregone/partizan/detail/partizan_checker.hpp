@@ -41,8 +41,9 @@ concept has_partizan_hooks = has_key<Rules> || has_representative<Rules> || has_
 struct partizan_effort {
   std::uint64_t seed = 0;
   std::int64_t nodes = 0;
-  std::int64_t nodes_for_game = 0;   ///< On its way forwards.
-  std::int64_t nodes_for_value = 0;  ///< Of one position.
+  std::int64_t nodes_for_game = 0;    ///< On its way forwards.
+  std::int64_t nodes_for_value = 0;   ///< Of one position.
+  std::size_t most_moves = SIZE_MAX;  ///< Of each side in one position. The rest are passed over.
   std::size_t memory = partizan_options{}.memory;
 };
 
@@ -82,6 +83,8 @@ class partizan_checker {
     return cause;
   }
 
+  [[nodiscard]] constexpr bool has_found_cycle() const { return has_cycle_; }
+
  private:
   struct step {
     position reached{};
@@ -106,8 +109,9 @@ class partizan_checker {
     constexpr side sides[] = {side::left, side::right};
     for (const side who : sides) {
       std::size_t index = 0;
-      detail::sided_moves(rules_, p, who,
-                          [&](const move_of<Rules>& m) { found.push_back({m, who, index++}); });
+      detail::sided_moves(rules_, p, who, [&](const move_of<Rules>& m) {
+        if (index < effort_.most_moves) found.push_back({m, who, index++});
+      });
     }
     return found;
   }
@@ -169,8 +173,9 @@ class partizan_checker {
     table.restart();
     const auto value = [&](const position& q) { return values.value({&rules_}, q); };
     const form_id whole = value(p);
-    require(table.ok || table.cause().kind() != error_kind::cycle,
-            because<struct partizan_rules_must_have_no_cycle>, "play can go round a cycle");
+    has_cycle_ = !table.ok && table.cause().kind() == error_kind::cycle;
+    require(!has_cycle_, because<struct partizan_rules_must_have_no_cycle>,
+            "play can go round a cycle");
     const auto require_equal = [&](form_id other, reason why, const char* law) {
       require(other == whole || !table.ok, why, law);
     };
@@ -203,6 +208,7 @@ class partizan_checker {
   buffer<step> line_;
   hash_map<key, position> first_with_key_;
   rules_report report_;
+  bool has_cycle_ = false;
   reason why_ = nullptr;
   const char* law_ = nullptr;  ///< The first that was found broken.
 };

@@ -73,8 +73,9 @@ class split_law {
   FOREGONE_NOINLINE constexpr buffer<T> listed(std::int64_t& fuel, const auto& ask) {
     buffer<T> items;
     ask([&](const T& item) {
-      if (fuel >= 0 && !limits_.reserve(items, items.size() + 1)) fuel = -1;
-      if (fuel >= 0 && --fuel >= 0) items.push_back(item);
+      if (fuel < 0) return;
+      fuel = limits_.reserve(items, items.size() + 1) ? fuel - 1 : -1;
+      if (fuel >= 0) items.push_back(item);
     });
     return items;
   }

@@ -51,7 +51,7 @@ class grundy_method {
 
  private:
   /// If the memory is full it forgets its positions, so that a later call has room.
-  constexpr const failure& stop(const failure& cause) {
+  constexpr failure stop(const failure& cause) {
     if (cause.kind() == error_kind::out_of_memory) {
       forgotten_moves_ += search_.moves_listed();
       search_ = {};
