@@ -35,20 +35,21 @@ heap save_checkpoint(const value_stream<Rules>& stream, const detail::file_path&
 /// Makes `stream` go on from the file at `path`, or gives none if there is no such file. The file
 /// is only read. After a failure the stream keeps its position, and its values are still right.
 template <heap_rules Rules>
-[[nodiscard]] expected<std::optional<checkpoint>> try_load_checkpoint(
+[[nodiscard]] expected<std::optional<detail::deferred<checkpoint, Rules>>> try_load_checkpoint(
     value_stream<Rules>& stream, const detail::file_path& path) {
+  using found = std::optional<detail::deferred<checkpoint, Rules>>;
   detail::checkpoint_codec<Rules> codec;
   detail::budget limits = codec.limits_of(stream);
   detail::checked_file file(path, detail::checkpoint_format, limits);
-  if (file.is_missing) return std::optional<checkpoint>{};
+  if (file.is_missing) return found();
   if (file.fault) return *file.fault;
   if (const auto cause = codec.read(stream, file, limits)) return *cause;
-  return std::optional(checkpoint{codec.count, codec.notes});
+  return found(checkpoint{codec.count, codec.notes});
 }
 
 template <heap_rules Rules>
-std::optional<checkpoint> load_checkpoint(value_stream<Rules>& stream,
-                                          const detail::file_path& path) {
+std::optional<detail::deferred<checkpoint, Rules>> load_checkpoint(value_stream<Rules>& stream,
+                                                                   const detail::file_path& path) {
   return foregone::try_load_checkpoint(stream, path).value();
 }
 

@@ -34,7 +34,9 @@ namespace detail {
   return escaped;
 }
 
-/// Takes the positions of a tree, parents first, and builds its text.
+/// Takes the positions of a tree, parents first, and builds its text. It waits for a `Game`, so
+/// that a file that draws nothing does not compile its containers.
+template <game Game>
 class dot_writer {
  public:
   void add(const drawn_node& node, std::string position, std::string_view move) {
@@ -144,7 +146,7 @@ template <game Game, std::invocable<const position_of<Game>&> NamePosition,
           std::invocable<const position_of<Game>&, const move_of<Game>&> NameMove>
 [[nodiscard]] std::string to_graphviz(const search_tree<Game>& tree, NamePosition name_position,
                                       NameMove name_move) {
-  detail::dot_writer writer;
+  detail::dot_writer<Game> writer;
   std::vector<const position_of<Game>*> path;
   tree.for_each_node(
       [&](const detail::drawn_node& node, const position_of<Game>& p, const move_of<Game>& by) {

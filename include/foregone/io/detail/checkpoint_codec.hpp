@@ -48,6 +48,8 @@ inline constexpr file_format checkpoint_format{"checkpoint", "\211FGN\r\n\032\n"
 
 template <heap_rules Rules>
 class checkpoint_codec {
+  using rule_words = std::vector<deferred<heap, Rules>>;
+
  public:
   /// Gives the number of values that the file covers.
   static heap write(const value_stream<Rules>& stream, std::string_view notes,
@@ -84,7 +86,7 @@ class checkpoint_codec {
     while (std::uint64_t{bits} >> 8 * width != 0) width *= 2;
 
     out.write(file.count);
-    const std::vector<heap> rules = describe(stream.rules_, file.count);
+    const rule_words rules = describe(stream.rules_, file.count);
     out.write(rules.size());
     out.write_all(rules.data(), rules.size(), 8);
     const members data = rules[0] == 0 ? members_of_rules(stream.rules_) : members{};
@@ -157,7 +159,7 @@ class checkpoint_codec {
     count = in.read();
     const heap words = in.read();
     if (words > in.bytes_left() / 8 || count > most_streamed_values + 1024) return damaged;
-    std::vector<heap> rules(words);
+    rule_words rules(words);
     in.read_all(rules.data(), rules.size(), 8);
     if (rules != describe(stream.rules_, count)) return other_rules;
 
@@ -219,12 +221,12 @@ class checkpoint_codec {
   }
 
   /// The words that identify the rules, as far as the heaps below `count` can tell them apart.
-  static std::vector<heap> describe(const Rules& rules, heap count) {
+  static rule_words describe(const Rules& rules, heap count) {
     if constexpr (has_code<Rules>) {
       move_code code;
       code.read(rules, lesser(greater(count, 1024), most_table_values));
       if (!code.irregular) {
-        std::vector<heap> words{code.unequal ? 2U : 1U};
+        rule_words words{code.unequal ? 2U : 1U};
         const buffer<heap>* const lists[] = {&code.wholes, &code.takes, &code.splits,
                                              &code.triples};
         for (const buffer<heap>* list : lists) {
@@ -234,7 +236,7 @@ class checkpoint_codec {
         return words;
       }
     }
-    std::vector<heap> words{0};
+    rule_words words{0};
     growing_table<Rules> table(rules);
     if (!table.extend_to(256)) words.insert(words.end(), table.data(), table.data() + 256);
     return words;
