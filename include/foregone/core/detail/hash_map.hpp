@@ -123,6 +123,8 @@ class hash_map {
     while (count > room_for(std::size_t{1} << bits)) ++bits;
     buffer<std::uint32_t> larger;
     if (!limits.reserve(larger, std::size_t{1} << bits)) return false;
+    if (!std::is_constant_evaluated())
+      detail::prefer_huge_pages(larger.data(), std::size_t{4} << bits);
     limits.release(slots_);
     slots_.swap(larger);
     slots_.resize(std::size_t{1} << bits);

@@ -60,13 +60,9 @@ struct basic_level {
   std::uint32_t tried = 0;
   stage reached = stage::listed;
   bool looked_ahead = false;
+  /// There is room to keep the position after every move. If not, one is kept at a time.
+  bool is_narrow = true;
   buffer<Node> children{};
-
-  /// Whether there is room to keep the position after every move. If not, one is kept at a time.
-  [[nodiscard]] constexpr bool is_narrow() const {
-    constexpr std::size_t fitting = (std::size_t{1} << 20U) / sizeof(Node);
-    return count <= 512 && count <= fitting;
-  }
 
   constexpr void clear() {
     moves.truncate(0);
@@ -78,14 +74,11 @@ struct basic_level {
 
   /// Makes room for the children, and gives about the bytes that this level then holds.
   constexpr std::size_t make_room() {
-    const std::size_t kept = is_narrow() ? count : 1;
+    is_narrow = count <= 512 && count * sizeof(Node) <= 1'000'000;
+    const std::size_t kept = is_narrow ? count : 1;
     children.reserve(kept);
     return count * sizeof(candidate<Move>) +
            kept * (sizeof(Node) + 2 * detail::owned_bytes(here->at));
-  }
-
-  [[nodiscard]] constexpr Node& child_of(const candidate<Move>& move) {
-    return children.data()[is_narrow() ? move.place : 0];
   }
 };
 

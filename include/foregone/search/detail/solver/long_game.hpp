@@ -58,7 +58,12 @@ class long_game {
     game = {&rules};
     const std::size_t memory = limits.memory_left();
     ending why = ending::answered;
-    if (line_.empty() && !descend(root, game.key(root), limits)) why = ending::interrupted;
+    if (line_.empty()) {
+      const node<Game> first{root, {}, 0, 0, 0, 0, false};
+      if (!values_.reserve(1, limits) || !descend(first, values_.insert(game.key(root)), limits)) {
+        why = ending::interrupted;
+      }
+    }
     while (why == ending::answered && !line_.empty()) why = step(limits);
     bytes_ = bytes_ + memory - limits.memory_left();
     return why;
@@ -66,7 +71,7 @@ class long_game {
 
   /// Once it has `answered`: the value, and the place of the first move that gets it.
   [[nodiscard]] constexpr score value() const { return value_; }
-  [[nodiscard]] constexpr std::uint32_t best_place() const { return best_place_; }
+  [[nodiscard]] constexpr std::uint32_t best_place() const { return moves_[best_index_].place; }
 
  private:
   // What stands in the table in place of a value.
@@ -80,6 +85,8 @@ class long_game {
     std::uint32_t number;  ///< In the table.
     std::uint32_t done;
     score best;
+    score reward;  ///< These two are of the move that led here.
+    bool flips;
   };
 
   /// Without a distance, a win is 1 and a loss -1. No true rating is so slow.
@@ -93,67 +100,79 @@ class long_game {
   constexpr ending step(budget& limits) {
     frame& here = line_.back();
     if (!list_moves(here.at, limits)) return ending::interrupted;
-    if (moves_.empty()) here.best = detail::value_at_end(*game.rules, here.at, game.payoffs);
+    const std::size_t count = moves_.size();
+    if (count == 0) here.best = detail::value_at_end(*game.rules, here.at, game.payoffs);
+    if (!limits.spend(here.done == 0 ? count : 0) || !values_.reserve(count, limits))
+      return ending::interrupted;
 
-    for (const score enough = ceiling(); here.done < moves_.size() && here.best < enough;
-         ++here.done) {
-      if (!limits.spend()) return ending::interrupted;
-      const option& move = moves_.data()[here.done];
-      const node<Game> child = game.after(here.at, move.made);
+    const score enough = scored_game<Game> || distance_ ? greatest_unfinished<Game> : 1;
+    for (const option* const moves = moves_.data(); here.done < count && here.best < enough;) {
+      const node<Game> child = game.after(here.at, moves[here.done].made);
       score reply = child.low;
       if (child.low != child.high) {
-        const key_of<Game> identity = game.key(child.at);
-        const score* const known = values_.find(identity);
-        if (known != nullptr && *known == on_the_line) return ending::cycle;
-        if (known == nullptr || !is_value(*known, distance_)) {
+        const std::size_t number = values_.insert(game.key(child.at), unknown);
+        reply = values_[number];
+        if (reply == on_the_line) return ending::cycle;
+        if (!is_value(reply, distance_)) {
           if (line_.size() > ply_limit) return ending::too_deep;
-          return descend(child.at, identity, limits) ? ending::answered : ending::interrupted;
+          return descend(child, number, limits) ? ending::answered : ending::interrupted;
         }
-        reply = *known;
       }
-      const score value = worth(child, reply);
-      if (value <= here.best) continue;
-      here.best = value;
-      if (line_.size() == 1) best_place_ = move.place;
+      note(here, reply, child.flips, child.reward);
     }
-
-    if (game.payoffs.failed()) return ending::bad_payoff;
-    value_ = values_[here.number] = here.best;
-    limits.give_back(detail::owned_bytes(here.at));
-    if constexpr (!std::is_trivially_destructible_v<position>) here.at = position();
-    line_.pop_back();
-    return ending::answered;
+    return ascend(limits);
   }
 
-  /// A value that no move can beat.
-  [[nodiscard]] constexpr score ceiling() const {
-    return scored_game<Game> || distance_ ? greatest_unfinished<Game> : 1;
+  /// The next move of `here` leads to a position that is worth `reply`.
+  constexpr void note(frame& here, score reply, bool flips, score reward) {
+    const score value = scored_game<Game> || distance_
+                            ? game.for_parent(reply, flips, reward)
+                            : (flips ? -1 : 1) * ((reply > 0) - (reply < 0));
+    if (value > here.best) {
+      here.best = value;
+      if (&here == root_) best_index_ = here.done;
+    }
+    here.done += 1;
   }
 
-  constexpr score worth(const node<Game>& child, score reply) {
-    if (scored_game<Game> || distance_) return game.for_parent(reply, child.flips, child.reward);
-    const int sign = (reply > 0) - (reply < 0);
-    return child.flips ? -sign : sign;
-  }
-
-  constexpr bool descend(const position& p, const key_of<Game>& identity, budget& limits) {
-    if (!values_.reserve(1, limits) || !limits.reserve(line_, line_.size() + 1)) return false;
-    const auto number = static_cast<std::uint32_t>(values_.insert(identity, unknown));
+  constexpr bool descend(const node<Game>& child, std::size_t number, budget& limits) {
+    if (!limits.reserve(line_, line_.size() + 1)) return false;
     values_[number] = on_the_line;
-    line_.next_reserved() = {p, number, 0, -unbounded<Game>};
-    const std::size_t owned = detail::owned_bytes(identity) + detail::owned_bytes(line_.back().at);
-    return owned == 0 || limits.take(owned);
+    line_.next_reserved() = {
+        child.at,   static_cast<std::uint32_t>(number), 0, -unbounded<Game>, child.reward,
+        child.flips};
+    root_ = line_.data();
+    if constexpr (!std::is_trivially_destructible_v<node<Game>>) {
+      return limits.take(detail::owned_bytes(values_.key(number)) +
+                         detail::owned_bytes(line_.back().at));
+    }
+    return true;
+  }
+
+  constexpr ending ascend([[maybe_unused]] budget& limits) {
+    if (game.payoffs.failed()) return ending::bad_payoff;
+    frame& here = line_.back();
+    value_ = values_[here.number] = here.best;
+    if constexpr (!std::is_trivially_destructible_v<position>) {
+      limits.give_back(detail::owned_bytes(here.at));
+      here.at = position();
+    }
+    line_.pop_back();
+    if (&here != root_) note(*(&here - 1), here.best, here.flips, here.reward);
+    return ending::answered;
   }
 
   constexpr bool list_moves(const position& p, budget& limits) {
     std::uint32_t count = 0;
     do {
-      if (!limits.reserve(moves_, count)) return false;
+      if (count != 0 && !limits.reserve(moves_, count)) return false;
       count = 0;
-      detail::offer_moves(*game.rules, p, line_.size() == 1, [&](parameter<move_of<Game>> made) {
-        if (count < moves_.capacity()) moves_.data()[count] = {made, count};
-        count += 1;
-      });
+      detail::offer_moves(
+          *game.rules, p, &p == &root_->at,
+          [&count, out = moves_.data(), room = moves_.capacity()](parameter<move_of<Game>> made) {
+            if (count < room) out[count] = {made, count};
+            count += 1;
+          });
     } while (count > moves_.capacity());
     moves_.truncate(count);
     if constexpr (has_priority<Game>) {
@@ -169,7 +188,8 @@ class long_game {
   std::size_t bytes_ = 0;
   bool distance_ = true;
   score value_ = 0;
-  std::uint32_t best_place_ = 0;
+  std::uint32_t best_index_ = 0;  // among the root's moves, in the order tried
+  const frame* root_ = nullptr;
 };
 
 }  // namespace foregone::detail

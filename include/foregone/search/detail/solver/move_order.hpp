@@ -45,7 +45,7 @@ class move_order {
       from.reached = stage::ranked;
     } else if (from.reached == stage::ranked) {
       // After a second failure most often all moves fail, and will be played in any case.
-      if (!from.looked_ahead && from.count > 3 && from.is_narrow()) look_up_all(from, rest);
+      if (!from.looked_ahead && from.count > 3 && from.is_narrow) look_up_all(from, rest);
       detail::sort_by_rank(moves + from.tried, from.count - from.tried);
       from.reached = stage::sorted;
     }
@@ -64,7 +64,7 @@ class move_order {
 
   /// The position after `move`.
   FOREGONE_NOINLINE constexpr node<Game>& play(level<Game>& from, option& move) {
-    node<Game>& child = from.child_of(move);
+    node<Game>& child = from.children.data()[from.is_narrow ? move.place : 0];
     if (!move.played) make(from, move, child);
     return child;
   }
@@ -111,7 +111,7 @@ class move_order {
 
   constexpr void make(const level<Game>& from, option& move, node<Game>& child) {
     child = game.after(from.here->at, move.made);
-    move.played = from.is_narrow();
+    move.played = from.is_narrow;
     nodes += 1;
   }
 
@@ -125,7 +125,7 @@ class move_order {
 
   FOREGONE_NOINLINE constexpr void rank(level<Game>& from, window<score> rest) {
     if (from.count - from.tried == 1) return;
-    if (from.is_narrow() && looks_ahead(from)) {
+    if (from.is_narrow && looks_ahead(from)) {
       if (look_up_all(from, rest)) return;
       if (!has_priority<Game> && count_replies(from, rest)) return;
     }

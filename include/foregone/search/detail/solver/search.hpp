@@ -165,6 +165,7 @@ class alpha_beta_search {
   /// Tells the next level how it was reached, and gives the count of nodes from which the search of
   /// `move` will be measured, or the greatest number if it needs none.
   constexpr std::uint64_t prepare(level<Game>& moves, option& move, const node<Game>& child) {
+    if (asked_.plain) return UINT64_MAX;
     move.slot = detail::slot_of(move.made, move.place);
     level<Game>& next = *(&moves + 1);
     next.last_move = move.slot;

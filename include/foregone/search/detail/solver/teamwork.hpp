@@ -34,7 +34,7 @@ class teamwork {
     }
     for (;;) {
       candidate<move_of<Game>>& move = order.next(from, rest);
-      if (move.put_off || from.tried == from.count || !from.is_narrow()) return move;
+      if (move.put_off || from.tried == from.count || !from.is_narrow) return move;
       node<Game>& child = order.play(from, move);
       if (child.hash == 0) order.game.identify(child);
       if (first_move(child.hash) == idle) return move;
