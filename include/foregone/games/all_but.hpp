@@ -36,6 +36,8 @@ struct all_but {
 
   [[nodiscard]] constexpr bool takes(heap taken) const { return !refused.takes(taken); }
   [[nodiscard]] constexpr heap takes_all_above() const { return refused.most_taken(); }
+
+  [[nodiscard]] constexpr const subtraction<Amounts>& rules_key() const { return refused; }
 };
 
 template <detail::count_type... Integers>

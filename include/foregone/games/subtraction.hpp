@@ -35,6 +35,7 @@ struct fixed_amounts {
   [[nodiscard]] constexpr std::size_t size() const { return count; }
   [[nodiscard]] constexpr const heap* begin() const { return items; }
   [[nodiscard]] constexpr const heap* end() const { return items + count; }
+  [[nodiscard]] constexpr const auto& rules_key() const { return items; }
 
   heap items[Capacity];
   std::size_t count;
@@ -93,6 +94,8 @@ struct subtraction {
     return count == 0 ? 0 : amounts.data()[count - 1];
   }
   [[nodiscard]] constexpr unsigned digit(heap taken) const { return takes(taken) ? 3 : 0; }
+
+  [[nodiscard]] constexpr const Amounts& rules_key() const { return amounts; }
 };
 
 template <class Allowed>

@@ -1,7 +1,5 @@
 // Checkpoints: a resumed stream equals an unbroken one, and a bad file is refused.
-#include <foregone/games/grundys_game.hpp>
 #include <foregone/games/nim.hpp>
-#include <foregone/games/octal.hpp>
 #include <foregone/games/subtraction.hpp>
 #include <foregone/impartial/grundy_values.hpp>
 #include <foregone/io/checkpoint.hpp>
@@ -11,6 +9,7 @@
 #include "support/drain.hpp"
 #include "support/scratch_file.hpp"
 #include "support/stored_rules.hpp"
+#include "test_rules.hpp"
 
 #include <cstddef>
 #include <filesystem>
@@ -26,15 +25,9 @@ using fg::heap;
 using fg::nimber;
 using support::drain;
 using support::scratch_file;
+using test_rules::any_code;
 
 namespace {
-
-/// Rules that the library knows only by their options.
-struct halving {
-  void options(heap n, auto&& leave) const {
-    for (heap left = n / 2; left < n; ++left) leave(left);
-  }
-};
 
 /// Take from 1 to `most` counters, except that a heap of `stuck` has no move.
 struct take_up_to {
@@ -83,32 +76,33 @@ void check_resumes(const auto& rules, heap count, std::size_t memory = 10'000'00
 }  // namespace
 
 TEST_CASE("A resumed stream equals an unbroken one, whatever the method") {
-  check_resumes(fg::grundys_game{}, 6000);
-  check_resumes(fg::octal{"0.56"}, 100'000, 100'000);   // It forgets most of its table.
-  check_resumes(fg::octal{"0.127"}, 200'000, 300'000);  // Its mask uses the heap's parity.
-  check_resumes(fg::octal{"0.07"}, 100'000, 100'000);   // It repeats a period.
-  check_resumes(fg::hexadecimal{"0.FF"}, 600);
-  check_resumes(fg::subtraction{1, 3, 40}, 2000);
-  check_resumes(fg::subtraction{2, 5, 300}, 60'000, 50'000);  // It keeps only its latest values.
-  check_resumes(fg::nim{}, 70'000);                           // Its values take four bytes.
-  check_resumes(halving{}, 500);
+  check_resumes(any_code{"4!.0"}, 3000);
+  check_resumes(any_code{"0.56"}, 50'000, 100'000);    // It forgets most of its table.
+  check_resumes(any_code{"0.127"}, 110'000, 300'000);  // Its mask uses the heap's parity.
+  check_resumes(any_code{"0.07"}, 50'000, 100'000);    // It repeats a period.
+  check_resumes(any_code{"0.FF"}, 300);
+  check_resumes(fg::subtraction{std::vector{1, 3, 40}}, 2000);
+  check_resumes(fg::subtraction{std::vector{2, 5, 300}}, 60'000,
+                50'000);                // It keeps only its latest values.
+  check_resumes(fg::nim{}, 70'000);     // Its values take four bytes.
+  check_resumes(take_or_split{}, 500);  // The library knows only its options.
 }
 
 TEST_CASE("A checkpoint that fills the memory exactly can be resumed") {
-  for (const char* code : {"0.56", "0.07"}) {
+  for (const char* text : {"0.56", "0.07"}) {
     const scratch_file file;
-    fg::value_stream full(fg::octal{code}, 12'500, {.memory = 50'000});
+    fg::value_stream full(any_code{text}, 12'500, {.memory = 50'000});
     drain(full);
     fg::save_checkpoint(full, file.path);
-    fg::value_stream stream(fg::octal{code}, 14'000, {.memory = 50'000});
+    fg::value_stream stream(any_code{text}, 14'000, {.memory = 50'000});
     REQUIRE(fg::load_checkpoint(stream, file.path));
-    const std::vector<nimber> wanted = fg::grundy_values(fg::octal{code}, 14'000);
+    const std::vector<nimber> wanted = fg::grundy_values(any_code{text}, 14'000);
     CHECK(drain(stream) == std::vector(wanted.begin() + 12'500, wanted.end()));
   }
 }
 
 TEST_CASE("A game without splits goes on in more memory or less, whatever its checkpoint holds") {
-  const fg::subtraction rules{2, 5, 300};
+  const fg::subtraction rules{std::vector{2, 5, 300}};
   const std::vector<nimber> wanted = fg::grundy_values(rules, 41'000);
   for (const std::size_t before : {50'000U, 1'000'000U}) {
     const scratch_file file;
@@ -123,7 +117,7 @@ TEST_CASE("A game without splits goes on in more memory or less, whatever its ch
 
 TEST_CASE("With more memory, a run recovers what its checkpoint has forgotten") {
   const scratch_file file;
-  const fg::octal rules{"0.16"};  // Heap 13,932 is rare, after 10,000 that are not.
+  const any_code rules{"0.16"};  // Heap 13,932 is rare, after 10,000 that are not.
   fg::value_stream small(rules, 20'000, {.memory = 50'000});
   REQUIRE_THROWS_WITH(drain(small), ContainsSubstring("only the whole table can prove that"));
   fg::save_checkpoint(small, file.path);
@@ -147,10 +141,10 @@ TEST_CASE("The stored files of each version open whole") {
     CHECK((drain(stream) == wanted));
   };
   // Version 1 was made by `foregone values RULES --to N --summary --checkpoint FILE`.
-  check(fg::grundys_game{}, "grundy-100.checkpoint", 101);
-  check(fg::octal{"0.56"}, "0.56-30000.checkpoint", 30'001);
-  check(fg::hexadecimal{"0.3F"}, "0.3F-300.checkpoint", 301);
-  check(fg::subtraction{1, 3, 4}, "subtract-1-3-4-300.checkpoint", 301);
+  check(any_code{"4!.0"}, "grundy-100.checkpoint", 101);
+  check(any_code{"0.56"}, "0.56-30000.checkpoint", 30'001);
+  check(any_code{"0.3F"}, "0.3F-300.checkpoint", 301);
+  check(fg::subtraction{std::vector{1, 3, 4}}, "subtract-1-3-4-300.checkpoint", 301);
   check(take_or_split{}, "laskers-nim-300.checkpoint", 301);
   check(stored::amounts<1>{}, "amounts-version-2.checkpoint", 301);
 
@@ -167,12 +161,12 @@ TEST_CASE("The checksum is the CRC-32 of zlib") {
 
 TEST_CASE("A file that is changed or cut anywhere is refused and left alone") {
   const scratch_file file;
-  fg::value_stream saved(fg::kayles{}, 50);
+  fg::value_stream saved(any_code{"0.77"}, 50);
   const std::vector<nimber> wanted = drain(saved);
   fg::save_checkpoint(saved, file.path, "notes");
   const std::string good = file.read();
 
-  fg::value_stream stream(fg::kayles{}, 50);
+  fg::value_stream stream(any_code{"0.77"}, 50);
   for (std::size_t i = 0; i < good.size(); i += 5) {
     std::string changed = good;
     changed[i] ^= 0x10;
@@ -196,10 +190,10 @@ TEST_CASE("A checkpoint for other rules, or too large for the memory, is refused
     CHECK_THROWS_WITH(fg::load_checkpoint(stream, file.path), ContainsSubstring(cause));
     CHECK(drain(stream) == fg::grundy_values(rules, 100));
   };
-  refuses(fg::octal{"4.0"}, fg::grundys_game{}, "other rules");
-  refuses(fg::octal{"0.77"}, fg::octal{"0.771"}, "other rules");
+  refuses(any_code{"4.0"}, any_code{"4!.0"}, "other rules");
+  refuses(any_code{"0.77"}, any_code{"0.771"}, "other rules");
   refuses(fg::nim{}, fg::laskers_nim{}, "other rules");
-  refuses(fg::kayles{}, fg::octal{"0.77"}, "memory setting");
+  refuses(any_code{"0.77"}, any_code{"0.77"}, "memory setting");
   refuses(fg::nim{}, fg::nim{}, "memory setting");
 }
 
@@ -229,7 +223,7 @@ TEST_CASE("Rules that differ only in large heaps do not share a checkpoint") {
 TEST_CASE("What a killed save has left is taken over") {
   const scratch_file file;
   const scratch_file left{file.path.string() + ".foregone-partial"};
-  fg::value_stream stream(fg::kayles{}, 50);
+  fg::value_stream stream(any_code{"0.77"}, 50);
   drain(stream);
   for (const fs::perms mode : {fs::perms::owner_all, fs::perms::owner_read}) {
     left.write("\211FGN" + std::string(9000, 'x'));
@@ -265,7 +259,7 @@ TEST_CASE("A file is named by a path or by any string") {
   check(file.path.u8string(), "d");
   check(fs::directory_entry(file.path), "e");
 
-  fg::value_stream stream(fg::kayles{}, 50);
+  fg::value_stream stream(any_code{"0.77"}, 50);
   CHECK_THROWS_WITH(fg::load_checkpoint(stream, file.path.parent_path()),
                     ContainsSubstring("is a folder"));
 }

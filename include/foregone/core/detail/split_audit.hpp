@@ -24,26 +24,37 @@ class split_audit {
 
  public:
   /// Call it before each split of a position `p`. False if the law has been found broken.
-  [[nodiscard]] constexpr bool allows(const Game& rules, const position& p, const budget& limits) {
+  [[nodiscard]] constexpr bool allows([[maybe_unused]] const Game& rules,
+                                      [[maybe_unused]] const position& p,
+                                      [[maybe_unused]] const budget& limits) {
+#if !defined(FOREGONE_DETAIL_NO_CHECKS)
     splits_ += 1;
-    return splits_ < next_test_ || test(rules, p, limits);
+    if (splits_ >= next_test_) return test(rules, p, limits);
+#endif
+    return true;
   }
 
   /// In a long game, a test may not get to the end. So the search calls this whenever it has
   /// settled a part, with a position that it met shortly before.
-  [[nodiscard]] constexpr bool allows_near_end(const Game& rules, const position& p,
-                                               const budget& limits) {
-    return !fell_short_ || test(rules, p, limits);
+  [[nodiscard]] constexpr bool allows_near_end([[maybe_unused]] const Game& rules,
+                                               [[maybe_unused]] const position& p,
+                                               [[maybe_unused]] const budget& limits) {
+#if !defined(FOREGONE_DETAIL_NO_CHECKS)
+    if (fell_short_) return test(rules, p, limits);
+#endif
+    return true;
   }
 
   [[nodiscard]] constexpr const maybe_failure& fault() const { return fault_; }
 
  private:
+  maybe_failure fault_;
+
+#if !defined(FOREGONE_DETAIL_NO_CHECKS)
   /// So many splits pay for a unit of fuel, which keeps the tests to about 3% of the work.
   static constexpr std::int64_t splits_for_fuel = 32;
   /// A move that is only offered, on the way to the end, is this much cheaper than one in a test.
   static constexpr std::int64_t offers_for_fuel = 8;
-
   static constexpr std::int64_t least_fuel = 256;
 
   static constexpr std::int64_t head_start() { return std::is_constant_evaluated() ? 24 : 1024; }
@@ -60,7 +71,6 @@ class split_audit {
   FOREGONE_NOINLINE constexpr bool test(const Game& rules, const position& start,
                                         const budget& limits) {
     if (fault_) return false;
-#if !defined(FOREGONE_DETAIL_NO_CHECKS)
     const std::int64_t given = fuel_for_test();
     std::int64_t offers_left = 16 * given;
     const buffer<position> ending =
@@ -83,7 +93,6 @@ class split_audit {
       if (next_test_ < splits_) next_test_ = splits_;
       next_test_ += splits_for_fuel * (was_given ? least_fuel : spent);
     }
-#endif
     return true;
   }
 
@@ -112,8 +121,8 @@ class split_audit {
   std::int64_t spent_ = 0;
   std::int64_t next_test_ = 0;
   bool fell_short_ = false;  ///< The latest test was a regular one, and its game did not end.
-  maybe_failure fault_;
   random_source random_;
+#endif
 };
 
 }  // namespace foregone::detail

@@ -1,7 +1,10 @@
 // The check of partizan rules that every call makes, in proportion to its work.
 #pragma once
 
+#include <foregone/partizan/detail/form_search.hpp>
+#if !defined(FOREGONE_DETAIL_NO_CHECKS)
 #include <foregone/partizan/detail/partizan_checker.hpp>
+#endif
 
 #include <algorithm>
 #include <bit>
@@ -10,6 +13,9 @@
 #include <type_traits>
 
 namespace foregone::detail {
+
+template <class Rules>
+concept has_partizan_hooks = has_key<Rules> || has_representative<Rules> || has_split<Rules>;
 
 /// It is `check_rules` in small instalments. A fault that it has found stays, since the values that
 /// were found with such rules may be wrong.
@@ -49,8 +55,11 @@ class partizan_audit {
   static constexpr std::uint64_t most_fuel = 100'000;
 
   /// It plays at least one game from each of a few of the `starts`.
-  constexpr void test(const Rules& rules, const position_of<Rules>* starts, std::size_t count,
-                      std::uint64_t fuel, form_table& table) {
+  constexpr void test([[maybe_unused]] const Rules& rules,
+                      [[maybe_unused]] const position_of<Rules>* starts,
+                      [[maybe_unused]] std::size_t count, [[maybe_unused]] std::uint64_t fuel,
+                      [[maybe_unused]] form_table& table) {
+#if !defined(FOREGONE_DETAIL_NO_CHECKS)
     if (count == 0 || (!has_partizan_hooks<Rules> && std::is_constant_evaluated())) return;
     const std::size_t memory = table.limits.memory_left();
     const std::size_t tried = (std::min)(count, std::size_t{8});
@@ -73,6 +82,7 @@ class partizan_audit {
         table.fail(*fault_);
       }
     }
+#endif
   }
 
   std::uint64_t calls_ = 0;

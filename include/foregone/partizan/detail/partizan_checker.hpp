@@ -34,9 +34,6 @@ struct bare_partizan_rules {
   }
 };
 
-template <class Rules>
-concept has_partizan_hooks = has_key<Rules> || has_representative<Rules> || has_split<Rules>;
-
 /// How much a check does. A node is a move, or a step of a sum or a comparison.
 struct partizan_effort {
   std::uint64_t seed = 0;
