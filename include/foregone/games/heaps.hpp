@@ -43,6 +43,8 @@ struct heap_game {
     for (const heap each : p) offer(position{each});
   }
 
+  [[nodiscard]] constexpr const Rules& rules_key() const { return rules; }
+
  private:
   static constexpr void refuse(heap size) {
     detail::raise({error_kind::too_large,
