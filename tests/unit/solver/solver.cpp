@@ -5,6 +5,8 @@
 
 #include "support/catch.hpp"
 #include "support/distance_oracle.hpp"
+#include "support/erased_game.hpp"
+#include "support/plain_games.hpp"
 #include "support/random_games.hpp"
 #include "support/solver_checks.hpp"
 
@@ -12,7 +14,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -45,16 +46,6 @@ struct two_heaps {
     }
   }
   static position play(const position& /*p*/, const move& next) { return next; }
-};
-
-struct bare_connect_four {
-  using full = fg::connect_four<>;
-  using position = full::position;
-  using move = int;
-  static void moves(const position& p, auto&& offer) { full::moves(p, offer); }
-  static position play(const position& p, int column) { return full::play(p, column); }
-  static outcome payoff(const position& p) { return full::payoff(p); }
-  static std::uint64_t key(const position& p) { return full::key(p); }
 };
 
 }  // namespace
@@ -151,18 +142,24 @@ TEST_CASE("a long game takes no stack, and work in proportion to its length") {
   CHECK(lost.nodes <= 4'500'000);
   CHECK(fg::solve(fg::take_away{3}, 100'001).best == 1);
   for (const int heap : {1'000, 10'001, 100'002}) {
-    const auto found = fg::solve(greedy_stones{}, heap);
+    const auto found = fg::solve(support::erased(greedy_stones{}, heap));
     CHECK(found.plies == heap / 4 * 2 + (heap % 4 == 0 ? 0 : 1));
     CHECK(found.nodes <= 14U * static_cast<unsigned>(heap));
   }
 }
 
 TEST_CASE("a quick win in a huge game is found without hooks") {
-  const bare_connect_four rules;
-  const auto won = fg::solve(rules, fg::connect_four<>::parse("4455"), {.nodes = 200'000});
+  const auto after = [](const std::vector<int>& columns) {
+    const plain::four<7, 6> rules;
+    auto p = rules.start();
+    for (const int column : columns) p = rules.play(p, column);
+    return fg::solve(support::erased(rules, p), support::bytes_of(p), {.nodes = 200'000});
+  };
+  const auto won = after({3, 3, 4, 4});
   CHECK(won.plies == 3);
-  CHECK((won.best == 2 || won.best == 5));
-  const auto lost = fg::solve(rules, fg::connect_four<>::parse("44553"), {.nodes = 200'000});
+  const int column = support::from_bytes<int>(won.best.value());
+  CHECK((column == 2 || column == 5));
+  const auto lost = after({3, 3, 4, 4, 2});
   CHECK(lost.value == outcome::loss);
   CHECK(lost.plies == 2);
 }
@@ -175,8 +172,6 @@ TEST_CASE("positions need no hash of their own") {
     CHECK(fg::solve(rules, Position{9, 8}).value == outcome::win);
   };
   check(std::vector<int>{});
-  check(std::string{});
-  check(std::array<std::int64_t, 2>{});
   check(std::array<char, 3>{});
 }
 

@@ -3,6 +3,7 @@
 #include <foregone/threads.hpp>
 
 #include "support/catch.hpp"
+#include "support/erased_game.hpp"
 #include "support/random_games.hpp"
 #include "support/ring.hpp"
 
@@ -19,7 +20,11 @@ namespace cycles {
 
 namespace fg = foregone;
 using fg::outcome;
-using graph = support::random_graph<support::ending::outcomes, support::turns::extra>;
+using graph = support::random_game<support::ending::outcomes, support::turns::extra>;
+
+inline graph graph_of(std::uint64_t seed, int size, int most_moves = 3) {
+  return {.seed = seed, .size = size, .most_moves = most_moves, .cyclic = true};
+}
 
 /// Retrograde analysis by its definition: in round n, a position is won if a move wins in n plies,
 /// and lost if every move loses in at most n.
@@ -161,7 +166,7 @@ TEST_CASE("solve agrees with a plain retrograde analysis on random graphs") {
   int draws = 0;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
-    const graph rules{seed, 10 + 2 * int(seed), 2 + int(seed % 3)};
+    const graph rules = graph_of(seed, 10 + 2 * int(seed), 2 + int(seed % 3));
     plain_analysis truth(rules);
     fg::solver roomy(rules);
     fg::solver hasty(rules, {.distance = false});
@@ -182,7 +187,7 @@ TEST_CASE("so do each move's value, the line of best play, quick wins and books"
   using namespace cycles;
   for (std::uint64_t seed = 0; seed < 25; ++seed) {
     CAPTURE(seed);
-    const graph rules{seed, 40};
+    const graph rules = graph_of(seed, 40);
     plain_analysis truth(rules);
     fg::solver solver(rules);
     for (const auto& each : solver.move_values(0)) {
@@ -212,7 +217,7 @@ TEST_CASE("so do each move's value, the line of best play, quick wins and books"
 TEST_CASE("threads agree with it too, and each has its own rules") {
   using namespace cycles;
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
-    const graph rules{seed, 20'000, 5};
+    const graph rules = graph_of(seed, 20'000, 5);
     const auto truth = fg::retrograde(rules, 0);
     const auto found = fg::solve(jealous(rules), 0, {.threads = fg::threads(3)});
     CHECK((found.value == truth.value(0) && found.plies == truth.plies(0)));
@@ -222,7 +227,8 @@ TEST_CASE("threads agree with it too, and each has its own rules") {
 
 TEST_CASE("a ring of any length is a draw") {
   for (const int length : {1, 2, 97, 30'003}) {
-    CHECK(foregone::solve(support::ring{length}, 0).value == foregone::outcome::draw);
+    CHECK(foregone::solve(support::erased(support::ring{length}, 0)).value ==
+          foregone::outcome::draw);
   }
 }
 

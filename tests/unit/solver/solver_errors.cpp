@@ -1,8 +1,10 @@
 // How the solver ends when it cannot prove a value: limits, memory and bad input.
 #include <foregone/foregone.hpp>
+#include <foregone/games/any_connect_four.hpp>
 
 #include "support/catch.hpp"
 #include "support/distance_oracle.hpp"
+#include "support/erased_game.hpp"
 #include "support/random_games.hpp"
 
 #include <climits>
@@ -45,21 +47,23 @@ void operator delete[](void* memory, const std::nothrow_t& /*tag*/) noexcept {
 }
 
 TEST_CASE("a limit ends the search with an error, and the solver stays good") {
-  using game = fg::connect_four<7, 6>;
-  fg::solver<game> solver({}, {.nodes = 5'000});
-  CHECK(kind_of(solver.try_solve(game::start())) == fg::error_kind::budget_spent);
+  const auto game = fg::any_connect_four::try_make(7, 6).value();
+  fg::solver solver(game, {.nodes = 5'000});
+  CHECK(kind_of(solver.try_solve(game.start())) == fg::error_kind::budget_spent);
   CHECK((solver.nodes() >= 5'000 && solver.nodes() < 5'100));
 
   solver.set_options({.seconds = 0.01});
-  CHECK(kind_of(solver.try_move_values(game::start())) == fg::error_kind::budget_spent);
+  CHECK(kind_of(solver.try_move_values(game.start())) == fg::error_kind::budget_spent);
 
   fg::cancellation request;
   request.cancel();
   solver.set_options({.cancel = &request});
-  CHECK(kind_of(solver.try_principal_variation(game::start())) == fg::error_kind::cancelled);
+  CHECK(kind_of(solver.try_principal_variation(game.start())) == fg::error_kind::cancelled);
 
   request.reset();
-  CHECK(solver.solve(game::parse("4455")).plies == 3);
+  auto threat = game.start();
+  for (const int column : {3, 3, 4, 4}) threat = game.play(threat, column);
+  CHECK(solver.solve(threat).plies == 3);
 }
 
 TEST_CASE("running out of memory is an error, and the cap is never passed") {
@@ -83,7 +87,7 @@ TEST_CASE("bad input is an error that names the cause") {
   struct jackpot : fg::take_away {
     static constexpr int payoff(int /*left*/) { return INT_MIN; }
   };
-  CHECK_THROWS_WITH(fg::solve(jackpot{}, 5), ContainsSubstring("payoff"));
+  CHECK_THROWS_WITH(fg::solve(support::erased(jackpot{}, 5)), ContainsSubstring("payoff"));
 }
 
 TEST_CASE("bounds on a score may be any int") {

@@ -2,14 +2,17 @@
 #include <foregone/foregone.hpp>
 
 #include "support/catch.hpp"
+#include "support/erased_game.hpp"
 #include "support/more_plain_games.hpp"
 #include "support/solver_checks.hpp"
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace fg = foregone;
 using fg::outcome;
+using support::erased;
 
 namespace {
 
@@ -41,19 +44,22 @@ struct bulky {
 
 // A change to the search may change these counts. Run `./dev bench plain` before accepting it.
 TEST_CASE("plain rules are solved rightly, in a pinned number of nodes") {
-  CHECK(nodes_of(plain::four<4, 4>{}, true) == 24613);
-  CHECK(nodes_of(plain::hex<3>{}, true) == 1776);
-  CHECK(nodes_of(plain::domineering<4, 5>{}, false) == 933);
-  CHECK(nodes_of(plain::clobber<3, 4>{}, true) == 4565);
-  CHECK(nodes_of(plain::othello<4, 4>{}, true) == 1990);
-  CHECK(nodes_of(plain::dots<2, 2>{}, true) == 8300);
+  CHECK(nodes_of(erased(plain::four<4, 4>{}), true) == 15876);
+  CHECK(nodes_of(erased(plain::hex<3>{}), true) == 1723);
+  CHECK(nodes_of(erased(plain::domineering<4, 5>{}), false) == 920);
+  CHECK(nodes_of(erased(plain::clobber<3, 4>{}), true) == 5959);
+  CHECK(nodes_of(erased(plain::othello<4, 4>{}), true) == 1996);
+  CHECK(nodes_of(erased(plain::dots<2, 2>{}), true) == 7589);
   CHECK(nodes_of(plain::amazons<3, 3>{}, true) == 3752);
 }
 
 TEST_CASE("solve is right throughout small plain games") {
-  support::check_everywhere(plain::hex<3>{}, {}, 17);
-  support::check_everywhere(plain::clobber<3, 3>{}, plain::clobber<3, 3>{}.start(), 7);
-  support::check_everywhere(plain::dots<1, 3>{}, {}, 17);
+  const auto check = [](const auto& rules, std::size_t stride) {
+    support::check_everywhere(rules, rules.start(), stride);
+  };
+  check(erased(plain::hex<3>{}), 17);
+  check(erased(plain::clobber<3, 3>{}), 7);
+  check(erased(plain::dots<1, 3>{}), 17);
 }
 
 TEST_CASE("very large positions and very many moves change no value") {
@@ -94,10 +100,11 @@ TEST_CASE("progress tells of the nodes and the bounds so far") {
     last = so_far;
     enough.cancel();
   };
-  CHECK_FALSE(fg::try_solve(plain::hex<9>{}, {}, {.cancel = &enough, .progress = listen}));
+  const auto hex = erased(plain::hex<5>{});
+  CHECK_FALSE(fg::try_solve(hex, hex.start(), {.cancel = &enough, .progress = listen}));
   CHECK((last.nodes > 0 && last.at_least == -1 && last.at_most == 1 && last.most_plies == 0));
   enough.reset();
-  const plain::othello<8, 8> othello;
-  CHECK_FALSE(fg::try_solve(othello, othello.start(), {.cancel = &enough, .progress = listen}));
+  const auto dots = erased(plain::dots<3, 3>{});
+  CHECK_FALSE(fg::try_solve(dots, dots.start(), {.cancel = &enough, .progress = listen}));
   CHECK((last.at_least == INT64_MIN && last.at_most == INT64_MAX));
 }

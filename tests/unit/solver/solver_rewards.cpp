@@ -2,6 +2,7 @@
 #include <foregone/foregone.hpp>
 
 #include "support/catch.hpp"
+#include "support/erased_game.hpp"
 #include "support/more_plain_games.hpp"
 #include "support/solver_checks.hpp"
 
@@ -62,10 +63,10 @@ TEST_CASE("wide scores do not cost a search for each bit") {
 }
 
 TEST_CASE("rewards give the margin that a running score does, in fewer nodes") {
-  const auto running = fg::solve(plain::dots<2, 3>{});
+  const auto running = fg::solve(support::erased(plain::dots<2, 3>{}));
   const auto rewarded = fg::solve(plain::dots_with_rewards<2, 3>{});
   CHECK(rewarded.value == running.value);
-  CHECK(rewarded.best == running.best);
+  CHECK(rewarded.best == support::from_bytes<int>(running.best.value()));
   CHECK(rewarded.nodes < running.nodes);
 }
 

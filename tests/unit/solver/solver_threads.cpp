@@ -3,6 +3,7 @@
 #include <foregone/threads.hpp>
 
 #include "support/catch.hpp"
+#include "support/erased_game.hpp"
 #include "support/plain_games.hpp"
 #include "support/solver_checks.hpp"
 
@@ -64,17 +65,18 @@ TEST_CASE("threads change no result in a board game") {
     const auto shared = fg::solve(rules, rules.start(), {.threads = fg::threads(2)});
     return shared.value == alone.value && shared.plies == alone.plies && shared.best == alone.best;
   };
-  CHECK(same(plain::domineering<5, 5>{}));
+  CHECK(same(support::erased(plain::domineering<5, 5>{})));
   CHECK(same(fg::connect_four<5, 5>{}));
 }
 
 TEST_CASE("limits and exceptions stop every thread") {
   std::atomic<bool> helped = false;
-  const watched<plain::hex<7>> endless{{}, &helped};
+  const auto endless = support::erased(watched<plain::hex<5>>{{}, &helped});
   fg::solver solver(endless, {.nodes = 60'000, .threads = fg::threads(2)});
-  while (!helped) CHECK(solver.try_solve({}).error().kind() == fg::error_kind::budget_spent);
+  while (!helped)
+    CHECK(solver.try_solve(endless.start()).error().kind() == fg::error_kind::budget_spent);
   CHECK(solver.nodes() >= 60'000);
-  CHECK_THROWS_WITH(
-      fg::solve(watched<plain::hex<7>>{{}, &helped, true}, {}, {.threads = fg::threads(2)}),
-      "not on this thread");
+  const auto throwing = support::erased(watched<plain::hex<5>>{{}, &helped, true});
+  CHECK_THROWS_WITH(fg::solve(throwing, throwing.start(), {.threads = fg::threads(2)}),
+                    "not on this thread");
 }
