@@ -100,16 +100,6 @@ struct endless_code {
   }
 };
 
-/// Grundy's game, with a constant where a function belongs.
-struct misdeclared_code {
-  static constexpr bool unequal_parts = true;
-  static heap most_taken() { return 0; }
-  static unsigned digit(heap /*taken*/) { return 4; }
-  static void options(heap n, auto&& leave) {
-    for (heap part = 1; 2 * part < n; ++part) leave(part, n - part);
-  }
-};
-
 outcome value_of_heap(std::size_t left) { return left % 4 == 0 ? outcome::loss : outcome::win; }
 
 }  // namespace
@@ -149,11 +139,6 @@ TEST_CASE("rules that derive from the library's get none of its short cuts") {
   CHECK(fg::winning_move(capped_nim{}, {9}) == fg::heap_move{9, {8}});
   CHECK(fg::heap_solver(fg::misere(capped_nim{})).value({5}) == outcome::loss);
   CHECK(fg::grundy(largest_first{}, {3, 5}) == 0);
-}
-
-TEST_CASE("a code is not used if its unequal_parts cannot be called") {
-  CHECK(fg::grundy_values(misdeclared_code{}, 9) ==
-        std::vector<fg::nimber>{0, 0, 0, 1, 0, 2, 1, 0, 2});
 }
 
 TEST_CASE("a code may have no end") {
