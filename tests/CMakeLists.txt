@@ -35,7 +35,11 @@ endfunction()
 # GNU ld takes up to a second for a program with many templates, and these a fraction of that.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   include(CheckLinkerFlag)
-  foreach(linker IN ITEMS lld gold)
+  set(linkers lld)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    list(APPEND linkers gold) # It gives hundreds of warnings with Clang's sanitizers.
+  endif()
+  foreach(linker IN LISTS linkers)
     check_linker_flag(CXX -fuse-ld=${linker} FOREGONE_HAS_${linker})
     if(FOREGONE_HAS_${linker})
       target_link_options(foregone_settings INTERFACE -fuse-ld=${linker})
