@@ -15,7 +15,7 @@ from layout import HEADERS, LIBRARY, ROOT, UMBRELLAS, includes, own_includes, re
 
 EXTENSION = re.compile(
     r"\b__(?:builtin|atomic|attribute|declspec|int128|restrict|asm)\w*"
-    r"|\[\[(?:gnu|clang|msvc)::\w+|#pragma GCC (?!diagnostic)\w+"
+    r"|\b(?:gnu|clang|msvc)::\w+|\busing (?:gnu|clang|msvc) *:|#pragma GCC (?!diagnostic)\w+"
 )
 # Each of these has a standard form beside what it uses.
 MAY_EXTEND = {
@@ -40,6 +40,12 @@ def extensions() -> Iterator[str]:
         for name in includes(header):
             if name.endswith(".h"):
                 yield f"{header} includes <{name}>, which is not standard C++"
+
+
+def braced_loops() -> Iterator[str]:
+    for header in HEADERS:
+        if re.search(r"for \([^;]*: \{", code_of(header)):
+            yield f"{header} loops over a braced list, which the module cannot offer: name an array"
 
 
 def macros() -> Iterator[str]:
@@ -71,7 +77,7 @@ def version() -> Iterator[str]:
 
 
 def main() -> int:
-    faults = sorted({*extensions(), *macros(), *module(), *version()})
+    faults = sorted({*extensions(), *braced_loops(), *macros(), *module(), *version()})
     print(*faults, f"{len(HEADERS)} headers, {len(faults)} faults", sep="\n")
     return 1 if faults else 0
 
