@@ -1,5 +1,13 @@
 foregone_add_program(foregone_cli bin foregone main.cpp)
 
+# The program has only the library's own rules, which the tests check. So a release build leaves out
+# the checks that each call would make of them.
+add_library(foregone_cli_unchecked INTERFACE)
+target_compile_definitions(foregone_cli_unchecked INTERFACE FOREGONE_DETAIL_NO_CHECKS)
+if(NOT MSVC)
+  target_compile_options(foregone_cli_unchecked INTERFACE -Wno-unused-parameter)
+endif()
+
 # Adds the sources that follow as one unit, so that what they share is compiled once. An optimised
 # build takes it only as far as `level`, since each step up costs much more to compile.
 function(foregone_cli_unit name level)
@@ -7,7 +15,8 @@ function(foregone_cli_unit name level)
   add_library(${unit} OBJECT ${ARGN})
   set_target_properties(${unit} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${unit} PRIVATE .)
-  target_link_libraries(${unit} PRIVATE foregone_settings CLI11::CLI11 nlohmann_json::nlohmann_json)
+  target_link_libraries(${unit} PRIVATE foregone_settings CLI11::CLI11 nlohmann_json::nlohmann_json
+    $<$<CONFIG:Release>:foregone_cli_unchecked>)
   if(level STREQUAL "-O0" AND NOT MSVC)
     target_compile_options(${unit} PRIVATE -O0 -U_FORTIFY_SOURCE)
   elseif(NOT MSVC)
@@ -21,9 +30,9 @@ endfunction()
 
 # Of the copies of an inline function, the linker keeps the first. So the fastest units come first.
 foregone_cli_unit(kernels -O2 heaps.cpp period.cpp solve/connect_four_engine.cpp values/values.cpp)
-foregone_cli_unit(games -O1 games/games.cpp solve/position_file.cpp solve/position_line.cpp
-  solve/solve.cpp tree.cpp value/positions.cpp)
-foregone_cli_unit(searches -Os play/thinker.cpp solve/engine.cpp)
+foregone_cli_unit(games -O1 games/games.cpp value/positions.cpp)
+foregone_cli_unit(searches -Os play/thinker.cpp solve/engine.cpp solve/position_file.cpp
+  solve/position_line.cpp solve/solve.cpp tree.cpp)
 foregone_cli_unit(talk -O0 book.cpp command.cpp command_line.cpp console.cpp json.cpp play/play.cpp
   review/review.cpp signals.cpp value/value.cpp)
 

@@ -57,7 +57,7 @@ expect_error "not an SVG picture" value 1 --plot notes.svg
 expect_error "ends in .svg" value 1 --plot one.png
 
 expect_error "at character 8" value "{2|1} +? 3"
-expect_error "" value '(*+*)*3'
+expect_error "nothing is multiplied" value '(*+*)*3'
 expect_error "neither a value nor a game" value dominering 4x4
 expect_error "give a position" value clobber
 expect_error "each row needs 3 cells" value domineering .../../...

@@ -113,7 +113,7 @@ void fuzz_file(const cli::chosen_game& game, std::string bytes) {
   try {
     while (const auto line = lines.next()) {
       const auto position = positions.read(*line);
-      require(!position || game.text->try_read_position(*position).has_value());
+      require(!position || game.text->try_read_position(position->text).has_value());
     }
   } catch (const cli::bad_input& cause) {
     require(*cause.what() != 0);

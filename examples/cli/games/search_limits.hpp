@@ -25,7 +25,8 @@ inline void refuse_if_too_wide(const chosen_game& game, const erased_position& p
 /// Follows the line that a search tries first.
 inline void refuse_if_too_long(const chosen_game& game, erased_position p) {
   // No other game of the program has a long line of play that does not repeat.
-  if (!game.rules_if<foregone::take_away>() && !game.rules_if<any_heap_game>()) return;
+  if (game.rules_if<foregone::take_away>() == nullptr && game.rules_if<any_heap_game>() == nullptr)
+    return;
   constexpr int most = 10'000'000;
   const erased_game rules(game.rules);
   for (int plies = 0; plies <= most; ++plies) {

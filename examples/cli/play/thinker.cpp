@@ -71,16 +71,13 @@ std::unique_ptr<thinker> thinker_for(const Game& rules, const chosen_game& game)
   return std::make_unique<opponent_thinker<Game>>(rules, game.text);
 }
 
-/// For a game that the opponent plays better than an erased one, or else none: heaps by their
-/// Grundy values, gomoku by its sensible playouts, and Cram by its parts.
+/// For a game that the opponent plays far better in its own type, or else none: heaps by their
+/// Grundy values, and gomoku by its sensible playouts. Neither helps in misère play.
 std::unique_ptr<thinker> specialist(const chosen_game& game) {
-  if (const auto* const heaps = game.rules_if<any_heap_game>()) {
-    return game.misere ? thinker_for(foregone::misere(*heaps), game) : thinker_for(*heaps, game);
-  }
   if (game.misere) return nullptr;
-  if (const auto* const gomoku = game.rules_if<foregone::any_gomoku>())
-    return thinker_for(*gomoku, game);
-  return game.rules->splits() ? thinker_for(split_game(game.rules), game) : nullptr;
+  if (const auto* const heaps = game.rules_if<any_heap_game>()) return thinker_for(*heaps, game);
+  const auto* const gomoku = game.rules_if<foregone::any_gomoku>();
+  return gomoku != nullptr ? thinker_for(*gomoku, game) : nullptr;
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 #include "solve/position_file.hpp"
 
 #include "console.hpp"
-#include "solve/position_line.hpp"
 #include "text.hpp"
 
 #include <algorithm>
@@ -16,15 +15,14 @@ namespace {
 /// A spreadsheet's mark for a cell that failed begins no comment, or its row would vanish unseen.
 bool begins_comment(std::string_view text) {
   const auto marks = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
-  return text.starts_with('#') &&
-         std::ranges::none_of(marks, [&](const char* mark) { return text.starts_with(mark); });
+  return std::ranges::none_of(marks, [&](const char* mark) { return text.starts_with(mark); });
 }
 
 std::string_view without_comment(std::string_view line) {
   bool quoted = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
     if (line[at] == '"') quoted = !quoted;
-    if (!quoted && begins_comment(line.substr(at))) return line.substr(0, at);
+    if (!quoted && line[at] == '#' && begins_comment(line.substr(at))) return line.substr(0, at);
   }
   return line;
 }
@@ -67,7 +65,7 @@ bool names_positions(const line_format& format, std::string_view word) {
 
 }  // namespace
 
-std::optional<std::string> position_file::read(std::string_view line) {
+std::optional<line_position> position_file::read(std::string_view line) {
   ++number_;
   if (open_since_) {
     if (has_odd_quotes(line)) open_since_.reset();
@@ -75,9 +73,9 @@ std::optional<std::string> position_file::read(std::string_view line) {
   }
   line = without_comment(line);
   if (leaves_field_open(line)) open_since_ = number_;
-  if (line_words(foregone::plain_text(line)).size() == 0) return std::nullopt;
   try {
-    std::string position = position_in(game_, with_position_first(line));
+    std::optional<line_position> position = position_in(game_, with_position_first(line));
+    if (!position) return std::nullopt;
     settle_headings();
     has_rows_ = true;
     return position;
@@ -108,7 +106,7 @@ std::optional<position_file::column> position_file::column_named_in(std::string_
 
 /// The field of the position in quotation marks, and then the others, the nearest first.
 std::string position_file::with_position_first(std::string_view row) const {
-  if (!column_) return std::string(row);
+  if (!column_ || line_words(foregone::plain_text(row)).size() == 0) return std::string(row);
   std::vector<std::string> fields = fields_of(row, column_->between);
   if (fields.size() > column_->count && column_->index > 0) {
     throw bad_input("the row has " + std::to_string(fields.size()) +

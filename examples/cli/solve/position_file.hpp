@@ -3,6 +3,7 @@
 
 #include "games/games.hpp"
 #include "solve/line_words.hpp"
+#include "solve/position_line.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -19,7 +20,7 @@ class position_file {
   explicit position_file(const chosen_game& game) : game_(game) {}
 
   /// The position on the next line, if it has one.
-  [[nodiscard]] std::optional<std::string> read(std::string_view line);
+  [[nodiscard]] std::optional<line_position> read(std::string_view line);
 
   /// Call it after the last line.
   void finish();

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -183,10 +184,11 @@ leading_words position_words(const chosen_game& game, const line_words& words) {
 
 /// What stands before the first word may be a position that was left out.
 void refuse_empty_start(const line_format& format, std::string_view line, const line_words& words) {
+  const auto is_visible = [](char sign) { return sign > ' ' && sign <= '~'; };
+  const std::string indent(line.begin(), std::ranges::find_if(line, is_visible));
   // In ",8" the number is from the second column. A tab may just indent, but not before a number.
-  const bool after_tab = foregone::plain_text(line.substr(0, line.find('\t'))).empty();
   if (has_any(words.gap_before(0), ",;\t") || words.gap_before(0).starts_with("\"\" ") ||
-      (after_tab && has_any(words[0], decimal_digits))) {
+      (has_any(indent, "\t") && has_any(words[0], decimal_digits))) {
     throw bad_input("the first field is empty, but the position must be there");
   }
   // Pons's test sets write the empty board as nothing, and then a blank and its score.
@@ -194,8 +196,7 @@ void refuse_empty_start(const line_format& format, std::string_view line, const 
   const std::string_view size = words[0].substr(words[0].find_first_of("+-") == 0 ? 1 : 0);
   const bool is_score =
       is_number(size) && size.size() <= 2 && 2 * std::stoul(std::string(size)) <= format.cells + 1;
-  const bool after_blank = foregone::plain_text(line.substr(0, line.find(' '))).empty();
-  if (after_blank && is_score && !has_any(words[1], decimal_digits)) {
+  if (has_any(indent, " ") && is_score && !has_any(words[1], decimal_digits)) {
     throw bad_input(excerpt(" " + std::string(words[0])) +
                     " is ambiguous: it may be moves, or the score of the empty board. Take away "
                     "the blank, or write start before it");
@@ -268,16 +269,16 @@ bool includes_mover(const chosen_game& game, const std::string& position) {
          (!plain_words(words[0]).empty() && is_read(words.after(1)));
 }
 
-/// `found` with the player whom `rest` states to be to move, if that changes it.
-std::string with_mover(const chosen_game& game, const leading_words& found, std::string_view rest) {
+/// `found` with the player whom `rest` states to be to move, if that changes it. `alone` is how
+/// it is read without one.
+std::string with_mover(const chosen_game& game, const leading_words& found,
+                       const foregone::expected<erased_position>& alone, std::string_view rest) {
   const auto [first, second] = game.format.players;
-  if (first.empty() || rest.find_first_not_of(" \t,;+-123456789") == std::string_view::npos)
-    return found.text;
+  if (first.empty() || line_words(rest).size() == 0) return found.text;
   const auto with = [&](std::string_view player) { return found.text + ' ' + std::string(player); };
   const auto can_move = [&](std::string_view player) {
     return game.text->try_read_position(with(player)).has_value();
   };
-  const foregone::expected<erased_position> alone = game.text->try_read_position(found.text);
   if (!alone) {  // A board on which O began is a position only together with its mover.
     for (const std::string_view player : game.format.players) {
       if (states(rest, player) && can_move(player)) return with(player);
@@ -304,19 +305,22 @@ std::string with_mover(const chosen_game& game, const leading_words& found, std:
 
 }  // namespace
 
-std::string position_in(const chosen_game& game, std::string_view line) {
+std::optional<line_position> position_in(const chosen_game& game, std::string_view line) {
   constexpr std::size_t longest_position = 2000;
   const std::string plain = foregone::plain_text(line);
   const line_words words(plain);
+  if (words.size() == 0) return std::nullopt;
   refuse_empty_start(game.format, line, words);
   const leading_words found = position_words(game, words);
   if (found.text.size() > longest_position) {
     throw bad_input("the position is too long: it has over 2,000 characters");
   }
-  std::string text = with_mover(game, found, words.after(found.count));
-  static_cast<void>(game.text->try_read_position(text).value());
+  foregone::expected<erased_position> read = game.text->try_read_position(found.text);
+  const std::string text = with_mover(game, found, read, words.after(found.count));
+  if (text != found.text) read = game.text->try_read_position(text);
+  line_position whole{text, read.value()};
   refuse_empty_field(words, found.count);
-  return text;
+  return whole;
 }
 
 }  // namespace cli

@@ -3,13 +3,20 @@
 
 #include "games/games.hpp"
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace cli {
 
-/// The position as the game's notation takes it, with the player to move if the line states one.
-/// `line` has a word and no comment. It throws if there is no position, or more than one reading.
-[[nodiscard]] std::string position_in(const chosen_game& game, std::string_view line);
+struct line_position {
+  std::string text;  ///< As the notation takes it, with the player to move if the line states one.
+  erased_position position;
+};
+
+/// The position with which `line` begins, if it has a word. `line` has no comment. It throws if
+/// there is no position, or more than one reading.
+[[nodiscard]] std::optional<line_position> position_in(const chosen_game& game,
+                                                       std::string_view line);
 
 }  // namespace cli

@@ -105,9 +105,10 @@ class file_run {
       is_record = !positions.has_rows() && foregone::plain_text(*line).starts_with("Piskvorky");
       std::string answer;
       if (is_record) {
-        answer = answer_to(path, foregone::plain_text(*line) + '\n' + cli::rest_of_record(lines));
-      } else if (const std::optional<std::string> position = positions.read(*line)) {
-        answer = answer_to(*position, *position);
+        const std::string record = foregone::plain_text(*line) + '\n' + cli::rest_of_record(lines);
+        answer = answer_to(path, work_.game.text->try_read_position(record));
+      } else if (const std::optional<cli::line_position> found = positions.read(*line)) {
+        answer = answer_to(found->text, found->position);
       }
       cli::write(answer.empty() && keep_lines_ ? "\n" : answer);
       cli::flush();
@@ -122,10 +123,10 @@ class file_run {
 
  private:
   /// A line of output, or else nothing, and the cause on standard error.
-  std::string answer_to(std::string typed, std::string_view text) {
+  std::string answer_to(std::string typed, const foregone::expected<cli::erased_position>& p) {
     std::ranges::replace(typed, '\t', ' ');
     try {
-      work_.solver->set_position(work_.game.text->try_read_position(text).value());
+      work_.solver->set_position(p.value());
       const cli::solve_report found = prove(work_, typed, label_);
       return work_.json ? cli::json_line(found) : cli::line_text(found);
     } catch (const foregone::error& cause) {
