@@ -1,5 +1,6 @@
 // expect: `unequal_parts\(\)` must be public and const
-#include <foregone/foregone.hpp>
+#include <foregone/core/heap_rules.hpp>
+#include <foregone/impartial/grundy.hpp>
 
 using foregone::heap;
 
@@ -13,4 +14,4 @@ struct misdeclared_code {
   }
 };
 
-const auto values = foregone::grundy_values(misdeclared_code{}, 9);
+const auto value = foregone::grundy(misdeclared_code{}, 9);
