@@ -103,6 +103,9 @@ struct random_graph : random_game<Ending, Turns> {
   constexpr random_graph(std::uint64_t from = 0, int nodes = 30, int most = 3)
       : random_game<Ending, Turns>{
             .seed = from, .size = nodes, .most_moves = most, .cyclic = true} {}
+
+  /// A class with a constructor hides its data from books.
+  [[nodiscard]] constexpr const random_game<Ending, Turns>& rules_key() const { return *this; }
 };
 
 // Each kind of game below costs a compilation of each algorithm. The library looks at the ending
