@@ -33,6 +33,10 @@ template <keyed_game Game>
   if constexpr (detail::passes_on_identity<Game>) {
     return rules.identify(start);
   } else {
+    static_assert(detail::shows_all_data<Game>(),
+                  "foregone: a book must know its rules, but cannot see all of their data, as when "
+                  "they have a constructor, a base or a pointer. Give them a `rules_key() const` "
+                  "that returns all that they depend on, such as std::tie(rows_, walls_)");
     detail::member_digest of_rules;
     of_rules.add_rules(rules);
     detail::member_digest of_start;
