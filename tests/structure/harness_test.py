@@ -9,7 +9,9 @@ import subprocess
 import sys
 import tempfile
 import unittest
+from itertools import zip_longest
 from pathlib import Path
+from unittest import mock
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "cmake"))
@@ -89,9 +91,17 @@ class HarnessTest(unittest.TestCase):
         def tokens(lines: list[str]) -> list[str]:
             command = [*COMPILER, "-E", "-P", "-x", "c++", "-"]
             text = subprocess.check_output(command, input="\n".join(lines), encoding="utf-8")
+            text = "\n".join(line for line in text.split("\n") if not line.startswith("#pragma"))
             return [token[0] for token in TOKEN.finditer(text) if not token[0].isspace()]
 
-        self.assertTrue(tokens(paste(program, short=True)) == tokens(paste(program)))
+        # The short form also leaves parts out, so it is compared with itself without its macros.
+        shortened = paste(program, short=True)
+        with mock.patch("single_header.abbreviate", lambda lines: [text for text, _ in lines]):
+            with mock.patch("single_header.shorten_macros", lambda lines, kept: lines):
+                spelt_out = paste(program, short=True)
+        self.assertLess(len("".join(shortened)), len("".join(spelt_out)))
+        for found, wanted in zip_longest(tokens(shortened), tokens(spelt_out)):
+            self.assertEqual(found, wanted)
 
     def test_a_header_under_an_if_is_pasted_again_after_it(self) -> None:
         include = "#include <foregone/core/version.hpp>"
