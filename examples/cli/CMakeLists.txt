@@ -23,7 +23,8 @@ function(foregone_cli_unit name level)
     target_compile_options(${unit} PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:${level}>)
   endif()
   if(MINGW)
-    target_compile_options(${unit} PRIVATE -Wa,-mbig-obj)  # It has many functions.
+    # With nothing inlined, a unit may have more functions than even a big object file can name.
+    target_compile_options(${unit} PRIVATE -Wa,-mbig-obj $<$<CONFIG:Debug,None>:-O1>)
   endif()
   target_link_libraries(foregone_cli PRIVATE ${unit})
 endfunction()
