@@ -158,7 +158,7 @@ class proof {
     const bool has_low = low >= -greatest<Game>;
     const bool has_high = high_ < greatest<Game>;
     if (!has_low && !has_high && questions_ == 0) return guess_;
-    const std::int64_t step = (std::int64_t{1} << (questions_ < 62 ? questions_ : 62)) / 2 - 1;
+    const std::int64_t step = (std::int64_t{1} << (questions_ < 62 ? questions_ : 62)) / 4 - 1;
     if (has_low == has_high || step > gap / 2) return static_cast<number>(low + gap / 2);
     const std::int64_t beyond = step > 0 ? step : 0;
     return static_cast<number>(has_low ? low + beyond : high_ - 1 - beyond);
