@@ -52,16 +52,11 @@
 #include <foregone/impartial/grundy_lookup.hpp>
 #include <foregone/impartial/grundy_solver.hpp>
 #include <foregone/impartial/grundy_values.hpp>
-#include <foregone/impartial/heap_solver.hpp>
 #include <foregone/impartial/losing_heaps.hpp>
 #include <foregone/impartial/mex.hpp>
 #include <foregone/impartial/nim_product.hpp>
-#include <foregone/impartial/period.hpp>
 #include <foregone/impartial/value_stream.hpp>
 #include <foregone/impartial/winning_moves.hpp>
-
-// After find_period.hpp, for the same short trail.
-#include <foregone/impartial/find_arithmetic_period.hpp>
 
 #include <foregone/monte_carlo/flat.hpp>
 #include <foregone/monte_carlo/mcts.hpp>

@@ -1,13 +1,22 @@
-// `find_period`: the least period of a heap game's values, when a theorem proves it.
+// `find_period` and `find_arithmetic_period`: how a heap game's values repeat or grow, when a
+// theorem proves it.
 #pragma once
 
 #include <foregone/impartial/detail/positions/heap_values.hpp>
-#include <foregone/impartial/period.hpp>
 
 #include <cstddef>
 #include <optional>
 
 namespace foregone {
+
+/// A proved period: G(n + length) = G(n) for every n from `start` on.
+struct period {
+  heap start = 0;    ///< The least such heap.
+  heap length = 0;   ///< The least such length.
+  heap checked = 0;  ///< The proof rests on the values of the heaps up to this one.
+
+  friend constexpr bool operator==(const period&, const period&) = default;
+};
 
 struct period_options {
   std::size_t memory = std::size_t{1} << 30U;  ///< The limit may be a twelfth of these bytes.
@@ -29,6 +38,14 @@ struct has_no_period_theorem {
   static_assert(take_and_break_rules<Rules>,
                 "foregone: a period can be proved only for rules that have a finite code, given "
                 "by `most_taken()` and `digit(k)`");
+};
+
+template <class Rules>
+struct has_no_growth_theorem {
+  static_assert(has_period_theorem<Rules>,
+                "foregone: an arithmetic period can be proved only for rules that have a finite "
+                "code, given by `most_taken()` and `digit(k)`, or that have `takes(k)` and "
+                "`takes_all_above()`");
 };
 
 /// The search behind both kinds of period. If none is proved, the length is 0.
@@ -75,5 +92,29 @@ template <take_and_break_rules Rules, detail::count_type Limit>
 template <class Rules>
   requires(!take_and_break_rules<Rules>)
 detail::has_no_period_theorem<Rules> find_period(const Rules&, const auto&...);
+
+/// The arithmetic period that the values of heaps 0 to `limit` prove, or none if they prove none. A
+/// plain period has a saltus of 0. A pattern that is only observed is never returned.
+template <detail::has_period_theorem Rules, detail::count_type Limit>
+[[nodiscard]] constexpr expected<detail::optional_growth<Rules>> try_find_arithmetic_period(
+    const Rules& rules, Limit limit, const period_options& options = {}) {
+  const auto found = detail::look_for_period(rules, limit, options);
+  if (!found) return found.error();
+  detail::optional_growth<Rules> proved;
+  if (found->length != 0) proved = *found;
+  return proved;
+}
+
+template <detail::has_period_theorem Rules, detail::count_type Limit>
+[[nodiscard]] constexpr detail::optional_growth<Rules> find_arithmetic_period(
+    const Rules& rules, Limit limit, const period_options& options = {}) {
+  const auto result = foregone::try_find_arithmetic_period(rules, limit, options);
+  detail::reason_of(result)();
+  return result.value();
+}
+
+template <class Rules>
+  requires(!detail::has_period_theorem<Rules>)
+detail::has_no_growth_theorem<Rules> find_arithmetic_period(const Rules&, const auto&...);
 
 }  // namespace foregone

@@ -91,4 +91,13 @@ class grundy_solver {
   detail::grundy_method<Rules> method_;
 };
 
+/// Its other name, for heap rules or `misere` of them. It is no alias, since Clang deduces the
+/// arguments of one only from version 19 on.
+template <class Rules>
+  requires(heap_rules<Rules> || detail::misere_game_of_heaps<Rules>)
+struct heap_solver : grundy_solver<Rules> {
+  constexpr explicit heap_solver(Rules rules, const grundy_options& options = {})
+      : grundy_solver<Rules>(std::move(rules), options) {}
+};
+
 }  // namespace foregone
