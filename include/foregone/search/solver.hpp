@@ -40,7 +40,11 @@ class solver {
   using position = position_of<Game>;
   using move = move_of<Game>;
 
-  constexpr explicit solver(Game rules = {}, const solve_options& options = {})
+  constexpr explicit solver()
+    requires requires { Game{}; }
+      : solver(Game{}) {}
+
+  constexpr explicit solver(Game rules, const solve_options& options = {})
       : rules_(std::move(rules)),
         options_(options),
         prover_(options.memory),

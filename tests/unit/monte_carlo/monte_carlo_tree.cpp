@@ -74,6 +74,25 @@ struct misleading_priority : fg::take_away {
   static int priority(position /*left*/, move taken) { return -taken; }
 };
 
+/// One choice among `width` moves, of which the later have the higher priority.
+struct ranked_fan {
+  static constexpr int width = 5'000;
+  static inline std::uint64_t comparisons = 0;
+  using position = bool;
+  struct move {
+    int number;
+    bool operator==(const move& other) const {
+      comparisons += 1;
+      return number == other.number;
+    }
+  };
+  static void moves(position over, auto&& offer) {
+    for (int number = 0; number < width && !over; ++number) offer(move{number});
+  }
+  static position play(position /*over*/, move /*made*/) { return true; }
+  static int priority(position /*over*/, move made) { return made.number; }
+};
+
 }  // namespace
 
 TEMPLATE_TEST_CASE("tree search keeps the value of every position of tic-tac-toe", "",
@@ -172,6 +191,13 @@ TEST_CASE("widening reaches every move before it calls a position lost") {
   const auto found = fg::mcts(misleading_priority{{14}}, 15, {.simulations = 100'000});
   CHECK(found.value == outcome::loss);
   CHECK(found.moves[0].value == outcome::loss);  // to the last of the 14 replies
+}
+
+TEST_CASE("thousands of moves with a priority are not each compared with all the others") {
+  const auto found = fg::mcts(ranked_fan{}, false, {.simulations = 10});
+  CHECK(found.best.value().number == ranked_fan::width - 1);
+  CHECK(found.moves.size() == ranked_fan::width);
+  CHECK(ranked_fan::comparisons < 20 * ranked_fan::width);
 }
 
 TEST_CASE("gomoku wins in one, blocks a four and answers an open three") {

@@ -73,8 +73,11 @@ class audit {
     return share + nodes / 8;
   }
 
-  FOREGONE_NOINLINE constexpr void catch_up(const Game& rules, const position_of<Game>& start,
-                                            std::uint64_t total, budget limits, std::size_t plies) {
+  FOREGONE_NOINLINE constexpr void catch_up([[maybe_unused]] const Game& rules,
+                                            [[maybe_unused]] const position_of<Game>& start,
+                                            [[maybe_unused]] std::uint64_t total,
+                                            [[maybe_unused]] budget limits,
+                                            [[maybe_unused]] std::size_t plies) {
 #if !defined(FOREGONE_DETAIL_NO_CHECKS)
     limits.lift_node_limit();
     while (!fault_ && spent_ < total && !limits.spent()) {

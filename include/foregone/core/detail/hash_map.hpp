@@ -16,7 +16,11 @@ inline constexpr std::size_t no_entry = SIZE_MAX;
 /// Entries are numbered from 0 as they arrive, so a number can stand for its key. Slots are probed
 /// in a line from the one that the hash picks. A slot holds 0, or an entry's number plus one, and
 /// in the bits that this leaves free, more of the hash, which spares most looks at other keys.
-template <class Key, class Value>
+///
+/// With `Neighbours`, keys of one word that differ only in the lowest bits of each half get slots
+/// side by side, so that a walk from number to number seldom waits for memory. The probes then
+/// stride over such a group.
+template <class Key, class Value, bool Neighbours = false>
 class hash_map {
  public:
   [[nodiscard]] constexpr std::size_t size() const noexcept { return keys_.size(); }
@@ -27,20 +31,20 @@ class hash_map {
   /// The value for `key`, or null. The pointer lasts until the next insertion.
   [[nodiscard]] constexpr const Value* find(const Key& key) const {
     if (mask_ == 0) return nullptr;
-    const std::uint32_t held = slots_.data()[slot_of(key, key_traits<Key>::hash(key))];
+    const std::uint32_t held = slots_.data()[slot_of(key, hash_of(key))];
     return held == 0 ? nullptr : values_.data() + ((held & mask_) - 1);
   }
 
   /// The number of the entry for `key`, or `no_entry`.
   [[nodiscard]] constexpr std::size_t number_of(const Key& key) const {
     if (mask_ == 0) return no_entry;
-    return (slots_.data()[slot_of(key, key_traits<Key>::hash(key))] & mask_) - 1;
+    return (slots_.data()[slot_of(key, hash_of(key))] & mask_) - 1;
   }
 
   /// The number of the entry for `key`. If there is none, one is added with `value`.
   constexpr std::size_t insert(const Key& key, const Value& value = Value{}) {
     if (keys_.size() == room_) make_room();
-    const std::uint64_t hash = key_traits<Key>::hash(key);
+    const std::uint64_t hash = hash_of(key);
     std::uint32_t& held = slots_.data()[slot_of(key, hash)];
     if (held == 0) {
       keys_.push_back(key);
@@ -86,6 +90,17 @@ class hash_map {
   static constexpr std::size_t most_entries = std::size_t{1} << 31U;
   static constexpr std::size_t cached_entries = 65'536;
   static constexpr std::size_t fetch_ahead = 32;
+  static constexpr bool groups = Neighbours && word_key<Key>;
+  static constexpr std::size_t stride = groups ? 17 : 1;
+
+  [[nodiscard]] constexpr std::uint64_t hash_of(const Key& key) const {
+    if constexpr (groups) {
+      const std::uint64_t low = key & std::uint64_t{0x3'0000'0003};
+      return detail::mix(key - low) + ((low | low >> 30U) % 16 << shift_);
+    } else {
+      return key_traits<Key>::hash(key);
+    }
+  }
 
   /// A small table is kept half empty, for speed. A large one is filled further, to save memory.
   static constexpr std::size_t room_for(std::size_t count) {
@@ -93,14 +108,14 @@ class hash_map {
   }
 
   [[nodiscard]] constexpr std::size_t home(const Key& key) const {
-    return static_cast<std::size_t>(key_traits<Key>::hash(key) >> shift_);
+    return static_cast<std::size_t>(hash_of(key) >> shift_);
   }
 
   /// The slot that holds `key`, or the empty one where it belongs.
   [[nodiscard]] constexpr std::size_t slot_of(const Key& key, std::uint64_t hash) const {
     const std::uint32_t* const places = slots_.data();
     const auto tag = static_cast<std::uint32_t>(hash & ~mask_);
-    for (auto slot = static_cast<std::size_t>(hash >> shift_);; slot = (slot + 1) & mask_) {
+    for (auto slot = static_cast<std::size_t>(hash >> shift_);; slot = (slot + stride) & mask_) {
       const std::uint32_t held = places[slot];
       if (held == 0) return slot;
       const std::size_t number = (held ^ tag) - std::size_t{1};
@@ -137,9 +152,9 @@ class hash_map {
           number + fetch_ahead < size()) {
         FOREGONE_PREFETCH(places + home(keys_[number + fetch_ahead]));
       }
-      const std::uint64_t hash = key_traits<Key>::hash(each);
+      const std::uint64_t hash = hash_of(each);
       auto slot = static_cast<std::size_t>(hash >> shift_);
-      while (places[slot] != 0) slot = (slot + 1) & mask_;
+      while (places[slot] != 0) slot = (slot + stride) & mask_;
       places[slot] = static_cast<std::uint32_t>(hash & ~mask_) | ++number;
     }
     return true;

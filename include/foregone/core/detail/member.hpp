@@ -53,6 +53,7 @@ struct overload_for : overload_taking<First>, overload_taking<const First&> {
 /// `overload` and `instance` find an overloaded member and a template. In a class that derives
 /// from the rules and from `rival`, the name is ambiguous exactly if the rules have it, with any
 /// access. `exposed` brings a protected member to light, and does not compile for a private one.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FOREGONE_NAME_OF_MEMBER(name)                                                      \
   FOREGONE_SPELLING(name);                                                                 \
   struct named_##name : spelt_##name {                                                     \
@@ -72,6 +73,7 @@ struct overload_for : overload_taking<First>, overload_taking<const First&> {
       using Rules::name; /* foregone: make this member public, or give it another name */  \
     };                                                                                     \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 
 /// Whether a `Given` may lose something on becoming a parameter of the type `Taken`.

@@ -22,15 +22,10 @@
 namespace foregone::detail {
 
 /// Seconds since some fixed moment.
-[[nodiscard]] inline double clock_seconds(clockid_t which = CLOCK_MONOTONIC) noexcept {
+[[nodiscard]] inline double clock_seconds() noexcept {
   std::timespec now{};
-  clock_gettime(which, &now);
+  clock_gettime(CLOCK_MONOTONIC, &now);
   return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
-}
-
-/// Seconds of this thread's own work, where the system counts them.
-[[nodiscard]] inline double thread_seconds() noexcept {
-  return clock_seconds(CLOCK_THREAD_CPUTIME_ID);
 }
 
 inline void nap(long nanoseconds) noexcept {
@@ -53,8 +48,6 @@ namespace foregone::detail {
 [[nodiscard]] inline double clock_seconds() noexcept {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
-
-[[nodiscard]] inline double thread_seconds() noexcept { return clock_seconds(); }
 
 inline void nap([[maybe_unused]] long nanoseconds) noexcept {
 #if defined(__STDCPP_THREADS__)

@@ -1,6 +1,7 @@
 // Growing the search tree: which children a node gets, and what is proved of them at birth.
 #pragma once
 
+#include <foregone/core/detail/sort.hpp>
 #include <foregone/core/key.hpp>
 #include <foregone/monte_carlo/detail/node_pool.hpp>
 #include <foregone/monte_carlo/detail/playout.hpp>
@@ -16,6 +17,18 @@ namespace foregone::detail {
 /// Without this, a child is known only by its place, so moves cannot be sorted or left out.
 template <class Game>
 concept has_comparable_moves = can_compare<move_of<Game>>;
+
+/// The highest priority comes first, and of equal ones the earliest.
+template <class Move>
+struct ranked_move {
+  Move option;
+  int priority;
+  std::uint32_t place;
+
+  [[nodiscard]] constexpr bool goes_before(const ranked_move& other) const {
+    return priority > other.priority || (priority == other.priority && place < other.place);
+  }
+};
 
 template <game Game>
 class tree_grower {
@@ -126,10 +139,7 @@ class tree_grower {
   }
 
  private:
-  struct candidate {
-    move option;
-    int priority;
-  };
+  using candidate = ranked_move<move>;
 
   static constexpr proved_range<Game> from_bounds(const value_bounds<rating_of<Game>>& given) {
     const auto low = static_cast<score_of<Game>>(given.at_least);
@@ -147,7 +157,7 @@ class tree_grower {
 
   constexpr void list_moves(const Game& rules, const position& p) {
     listed_.truncate(0);
-    const auto add = [&](const move& m) { listed_.push_back({m, 0}); };
+    const auto add = [&](const move& m) { listed_.push_back({m, 0, 0}); };
     if constexpr (has_promising_moves<Game> && has_comparable_moves<Game>) {
       // The hook is not for positions that `bounds` settles.
       if (guided_ && !glance(rules, p).settled()) {
@@ -158,21 +168,25 @@ class tree_grower {
     rules.moves(p, add);
   }
 
-  /// Brings the `count` moves of highest priority to the front, in order, by insertion. Equal ones
-  /// keep their order, so a longer list always begins with a shorter one.
+  /// Brings the `count` moves of highest priority to the front, in order. Equal ones keep their
+  /// order, so a longer list always begins with a shorter one. Contenders gather until there are
+  /// twice too many, and the worse half then sets the bar for the rest.
   constexpr void rank_first([[maybe_unused]] const Game& rules, [[maybe_unused]] const position& p,
                             [[maybe_unused]] std::size_t count) {
     if constexpr (can_rank) {
       candidate* const list = listed_.data();
-      for (std::size_t i = 0; i < listed_.size(); ++i) {
-        const candidate next{list[i].option, rules.priority(p, list[i].option)};
-        if (i >= count && next.priority <= list[count - 1].priority) continue;
-        std::size_t place = i < count ? i : count - 1;
-        for (; place > 0 && list[place - 1].priority < next.priority; --place) {
-          list[place] = list[place - 1];
-        }
-        list[place] = next;
+      std::size_t kept = 0;
+      std::int64_t bar = INT64_MIN;
+      for (std::uint32_t place = 0; place < listed_.size(); ++place) {
+        const int priority = rules.priority(p, list[place].option);
+        if (priority <= bar) continue;
+        list[kept++] = {list[place].option, priority, place};
+        if (kept < 2 * count) continue;
+        detail::sort_items(list, kept);
+        kept = count;
+        bar = list[count - 1].priority;
       }
+      detail::sort_items(list, kept);
     }
   }
 

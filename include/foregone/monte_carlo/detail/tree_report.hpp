@@ -17,6 +17,7 @@ class tree_report {
     const Game& rules = search.rules();
     const position_of<Game>& p = search.root_position();
     rules.moves(p, [&](const move_of<Game>& m) { entries_.push_back({.move = m}); });
+    note_order(rules, p, search.grower().ranks());
     // The tree tells what is known of a move, unless `promising_moves` left it out.
     if (!search.options().prove || entries_.size() == search.root().count) return;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
@@ -36,9 +37,10 @@ class tree_report {
 
     const tree_node<Game>& root = search.root();
     known_.narrow(root.known);
+    next_ = 0;
     for (std::uint32_t rank = 0; rank < root.count; ++rank) {
       const tree_node<Game>& child = root.children[rank];
-      entry& sum = entry_for(child.move, rank);
+      entry& sum = entry_for(child.move);
       sum.rank = rank;
       sum.visits += child.visits;
       sum.total += child.total;
@@ -75,17 +77,31 @@ class tree_report {
     return static_cast<value_of<Game>>(known.low);
   }
 
-  constexpr entry& entry_for([[maybe_unused]] const move_of<Game>& m, std::size_t rank) {
+  /// Puts the entries in the order that the children of a root will have.
+  constexpr void note_order([[maybe_unused]] const Game& rules,
+                            [[maybe_unused]] const position_of<Game>& p, bool ranked) {
+    for (std::uint32_t place = 0; place < entries_.size(); ++place) {
+      int priority = 0;
+      if constexpr (has_priority<Game>) {
+        if (ranked) priority = rules.priority(p, entries_[place].move);
+      }
+      order_.push_back({entries_.data() + place, priority, place});
+    }
+    if (ranked) detail::sort_items(order_.data(), order_.size());
+  }
+
+  /// The entry of the next child. It is most often the next in order.
+  constexpr entry& entry_for([[maybe_unused]] const move_of<Game>& m) {
     if constexpr (has_comparable_moves<Game>) {
-      for (std::size_t i = 0; i < entries_.size(); ++i) {
-        entry& each = entries_[(rank + i) % entries_.size()];
+      for (std::size_t tried = 0; tried < order_.size(); ++tried) {
+        entry& each = *order_[next_++ % order_.size()].option;
         if (detail::same_value(each.move, m)) return each;
       }
       detail::raise(
           {error_kind::broken_rules, because<struct the_input_is_not_valid>,
            "promising_moves offered a move that is not legal, or a move is not equal to itself"});
     } else {
-      return entries_[rank];
+      return entries_[next_++];
     }
   }
 
@@ -125,6 +141,8 @@ class tree_report {
   }
 
   buffer<entry> entries_;
+  buffer<ranked_move<entry*>> order_;
+  std::size_t next_ = 0;  // in `order_`
   proved_range<Game> known_ = proved_range<Game>::nothing();
   mcts_result<Game> result_;
 };

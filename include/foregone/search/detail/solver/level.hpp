@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/buffer.hpp>
+#include <foregone/core/detail/sort.hpp>
 #include <foregone/search/detail/solver/children.hpp>
 
 #include <cstddef>
@@ -24,23 +25,6 @@ struct candidate {
     return rank > other.rank || (rank == other.rank && place < other.place);
   }
 };
-
-/// Shell's sort, since `<algorithm>` is slow to include. For a few moves it is an insertion sort.
-template <class Move>
-constexpr void sort_by_rank(candidate<Move>* first, std::size_t count) {
-  std::size_t gap = 1;
-  while (gap < count / 9) gap = 3 * gap + 1;
-  for (; gap > 0; gap /= 3) {
-    for (std::size_t i = gap; i < count; ++i) {
-      const candidate<Move> held = first[i];
-      std::size_t hole = i;
-      for (; hole >= gap && held.goes_before(first[hole - gap]); hole -= gap) {
-        first[hole] = first[hole - gap];
-      }
-      first[hole] = held;
-    }
-  }
-}
 
 /// It lives on the heap, so the stack holds no position however large those are.
 template <class Node, class Move, class Score>

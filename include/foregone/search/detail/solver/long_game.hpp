@@ -85,8 +85,6 @@ class long_game {
     std::uint32_t number;  ///< In the table.
     std::uint32_t done;
     score best;
-    score reward;  ///< These two are of the move that led here.
-    bool flips;
   };
 
   /// Without a distance, a win is 1 and a loss -1. No true rating is so slow.
@@ -137,10 +135,13 @@ class long_game {
 
   constexpr bool descend(const node<Game>& child, std::size_t number, budget& limits) {
     if (!limits.reserve(line_, line_.size() + 1)) return false;
+    if constexpr (has_reward<Game>) {
+      rewards_.truncate(line_.size());
+      if (!limits.reserve(rewards_, line_.size() + 1)) return false;
+      rewards_.next_reserved() = child.reward;
+    }
     values_[number] = on_the_line;
-    line_.next_reserved() = {
-        child.at,   static_cast<std::uint32_t>(number), 0, -unbounded<Game>, child.reward,
-        child.flips};
+    line_.next_reserved() = {child.at, static_cast<std::uint32_t>(number), 0, -unbounded<Game>};
     root_ = line_.data();
     if constexpr (!std::is_trivially_destructible_v<node<Game>>) {
       return limits.take(detail::owned_bytes(values_.key(number)) +
@@ -153,12 +154,16 @@ class long_game {
     if (game.payoffs.failed()) return ending::bad_payoff;
     frame& here = line_.back();
     value_ = values_[here.number] = here.best;
+    if (&here != root_) {
+      note(*(&here - 1), here.best,
+           !has_to_move<Game> || !foregone::same_mover(*game.rules, (&here - 1)->at, here.at),
+           has_reward<Game> ? rewards_[line_.size() - 1] : 0);
+    }
     if constexpr (!std::is_trivially_destructible_v<position>) {
       limits.give_back(detail::owned_bytes(here.at));
       here.at = position();
     }
     line_.pop_back();
-    if (&here != root_) note(*(&here - 1), here.best, here.flips, here.reward);
     return ending::answered;
   }
 
@@ -177,14 +182,15 @@ class long_game {
     moves_.truncate(count);
     if constexpr (has_priority<Game>) {
       for (option& move : moves_) move.rank = game.rules->priority(p, move.made);
-      detail::sort_by_rank(moves_.data(), count);
+      detail::sort_items(moves_.data(), count);
     }
     return true;
   }
 
-  hash_map<key_of<Game>, score> values_;
+  hash_map<key_of<Game>, score, true> values_;
   buffer<frame> line_;
-  buffer<option> moves_;  // of the last position
+  buffer<score> rewards_;  // of the moves that led to those positions, if the game has any
+  buffer<option> moves_;   // of the last position
   std::size_t bytes_ = 0;
   bool distance_ = true;
   score value_ = 0;

@@ -46,7 +46,7 @@ class move_order {
     } else if (from.reached == stage::ranked) {
       // After a second failure most often all moves fail, and will be played in any case.
       if (!from.looked_ahead && from.count > 3 && from.is_narrow) look_up_all(from, rest);
-      detail::sort_by_rank(moves + from.tried, from.count - from.tried);
+      detail::sort_items(moves + from.tried, from.count - from.tried);
       from.reached = stage::sorted;
     }
     return moves[from.tried++];
@@ -56,7 +56,7 @@ class move_order {
   constexpr void keep_in_order(level<Game>& from) const {
     if constexpr (has_priority<Game>) {
       for (option& move : from.moves) move.rank = priority_of(from, move);
-      detail::sort_by_rank(from.moves.data(), from.count);
+      detail::sort_items(from.moves.data(), from.count);
     }
     from.hint = no_hint;
     from.reached = stage::fixed;

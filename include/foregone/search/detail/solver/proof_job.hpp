@@ -26,7 +26,7 @@ struct proof_job {
                       budget& whole, const proof_wishes<Game>& wishes)
       : rules(played),
         options(given),
-        limits(whole),
+        limits(&whole),
         within(wishes.within),
         goal(rules, p, given.distance ? proof_plan::distance : proof_plan::winner, payoffs,
              wishes.guess) {
@@ -36,7 +36,8 @@ struct proof_job {
 
   const Game& rules;
   const solve_options& options;
-  budget& limits;
+  budget* limits;                 ///< Of the innermost turn, or else of the whole call.
+  std::uint64_t outer_nodes = 0;  ///< Those that the budgets around it have counted.
   int within;
   payoff_reader<Game> payoffs;
 
@@ -79,30 +80,38 @@ struct proof_job {
   }
 };
 
-/// A part of a job's budget, which is charged to the whole when the turn ends.
+/// A part of a job's budget, which is charged to the whole when the turn ends. One turn may be
+/// taken in the middle of another.
 template <keyed_game Game>
 class proof_turn {
  public:
   constexpr proof_turn(proof_job<Game>& job, std::uint64_t nodes)
-      : limits(job.limits.portion(nodes)), job_(job) {
-    if (job.options.progress != nullptr) limits.tell(report, this);
+      : limits(job.limits->portion(nodes)), job_(job), whole_(*job.limits) {
+    job.limits = &limits;
+    job.outer_nodes += whole_.nodes();
+    if (job.options.progress != nullptr) limits.tell(report, &job);
   }
   proof_turn(const proof_turn&) = delete;
   proof_turn& operator=(const proof_turn&) = delete;
-  constexpr ~proof_turn() { job_.limits.count(limits.nodes()); }
+  constexpr ~proof_turn() {
+    job_.limits = &whole_;
+    job_.outer_nodes -= whole_.nodes();
+    whole_.count(limits.nodes());
+  }
 
   budget limits;
 
  private:
-  static void report(void* self, std::uint64_t nodes, double seconds) {
-    proof_job<Game>& job = static_cast<proof_turn*>(self)->job_;
+  static void report(void* context, std::uint64_t nodes, double seconds) {
+    proof_job<Game>& job = *static_cast<proof_job<Game>*>(context);
     if (seconds < job.next_report) return;
     const bool first = job.next_report == 0;
     job.next_report = seconds + 0.1;
-    if (!first) job.options.progress(job.goal.progress(job.limits.nodes() + nodes));
+    if (!first) job.options.progress(job.goal.progress(job.outer_nodes + nodes));
   }
 
   proof_job<Game>& job_;
+  budget& whole_;
 };
 
 }  // namespace foregone::detail

@@ -57,9 +57,8 @@ class prover {
     begin(now);
     for (std::uint64_t nodes = first_turn; !now.is_over();) {
       const proof_method method = now.method;
-      // Where a quick end is all that is asked for, or the only hope but for a small game, it comes
-      // first and gets more.
-      const bool likely = now.within >= 0 || method >= proof_method::list;
+      // Where a quick end is all that is asked for, or the only hope, it comes first and gets more.
+      const bool likely = now.within >= 0 || method == proof_method::none;
       if (likely) look_for_quick_end(now, nodes / 4);
       if (!now.is_over()) take_turn(now, nodes);
       if (now.is_over() || now.method != method) continue;
@@ -107,8 +106,8 @@ class prover {
   }
 
   static constexpr void check_limits(job& now) {
-    if (!now.limits.spent()) return;
-    now.fail(now.limits.cause(now.limits.nodes(), " nodes without a proof"));
+    if (!now.limits->spent()) return;
+    now.fail(now.limits->cause(now.limits->nodes(), " nodes without a proof"));
   }
 
   constexpr void take_turn(job& now, std::uint64_t nodes) {
@@ -118,7 +117,7 @@ class prover {
       case proof_method::memoize:
         return memoize(now, nodes);
       case proof_method::list:
-        return list(now, nodes);
+        return list(now);
       case proof_method::none:
         // Only a quick end can still be found. It is sought for about as long as the memory lasted.
         if (!now.may_end_quickly || nodes > 16 * first_turn + memory_ / 8) now.fail(*now.setback);
@@ -161,15 +160,23 @@ class prover {
     }
   }
 
-  /// The analysis cannot pause, so it starts again at each turn. It counts positions, and not
-  /// moves.
-  constexpr void list([[maybe_unused]] job& now, [[maybe_unused]] std::uint64_t nodes) {
+  /// This takes one long turn. Whenever its work has doubled, it lets the search look for a quick
+  /// end, which is the only hope unless the game is small.
+  constexpr void list([[maybe_unused]] job& now) {
     if constexpr (Lists) {
-      proof_turn turn(now, 4 * nodes / (now.goal.breadth + 1));
+      proof_turn turn(now, UINT64_MAX);
       allot_memory(turn.limits, 0);
       const std::size_t room = turn.limits.memory_left();
+      std::uint64_t next_look = first_turn / 2;
+      const auto interlude = [&](std::uint64_t moves) {
+        if (moves < next_look) return true;
+        next_look = 2 * moves;
+        look_for_quick_end(now, now.within >= 0 ? moves : moves / 16);
+        return !now.is_over();
+      };
       retrograde_analysis<Game> analysis(now.rules, turn.limits);
-      const maybe_failure cause = analysis.run(std::span(&now.goal.root, 1));
+      const maybe_failure cause = analysis.run(std::span(&now.goal.root, 1), interlude);
+      if (now.is_over()) return;
       if (!cause) {
         listed_ = std::move(analysis.found);
         listed_bytes_ = room - turn.limits.memory_left();

@@ -39,7 +39,7 @@ search_result<score_of<Game>> ask_team(const workers& threads, alpha_beta_search
   // The rules may keep a scratch buffer, so each thread has its own. The others take theirs from a
   // copy that the leader does not touch.
   if (!leader.order.history.awake) leader.order.history.wake();
-  const Game spare_rules = rules;
+  const Game spare_rules = rules;  // NOLINT(performance-unnecessary-copy-initialization)
   const auto spare_history = leader.order.history;
 
   table.shared = true;

@@ -44,18 +44,23 @@ struct analysed_positions {
   }
 };
 
+struct no_interlude {
+  constexpr bool operator()(std::uint64_t /*moves*/) const { return true; }
+};
+
 template <keyed_game Game>
 class retrograde_analysis {
   using explorer = survey<Game, std::uint32_t>;
   using score = score_of<Game>;
-  friend explorer;
 
  public:
   constexpr retrograde_analysis(const Game& rules, budget& limits)
       : rules_(rules), limits_(limits), graph_(limits) {}
 
-  /// Fills `found`, or says why it could not.
-  [[nodiscard]] constexpr maybe_failure run(const auto& starts) {
+  /// Fills `found`, or says why it could not. While it lists the positions, `interlude` is told
+  /// after each how many moves have been played. It may do other work, or say false to stop.
+  template <class Interlude = no_interlude>
+  [[nodiscard]] constexpr maybe_failure run(const auto& starts, Interlude interlude = {}) {
     explorer positions(rules_, found.verdicts, limits_);
     bool going = true;
     audit<Game, laws_of_tables> checks;
@@ -66,7 +71,8 @@ class retrograde_analysis {
         return fault;
       if (going = positions.start_from(start); !going) break;
     }
-    going = going && positions.run(*this) && reverse() && work_back();
+    going =
+        going && positions.run(visitor<Interlude>{*this, interlude}) && reverse() && work_back();
     if (payoffs_.failed()) return payoffs_.cause();
     if (going && found.verdicts.size() > 0) {
       if (const auto& fault = checks.keep_up(rules_, first, moves_played_, limits_)) return fault;
@@ -86,6 +92,22 @@ class retrograde_analysis {
   analysed_positions<Game> found;
 
  private:
+  template <class Interlude>
+  struct visitor {
+    retrograde_analysis& self;
+    Interlude& interlude;
+
+    constexpr bool offered(const position_of<Game>& p, const move_of<Game>& m) {
+      return self.offered(p, m);
+    }
+    constexpr bool arrived(const move_taken& made, std::uint32_t number) {
+      return self.graph_.add(2 * number + (made.extra_turn ? 1 : 0));
+    }
+    constexpr bool listed(std::uint32_t number, const position_of<Game>& p, std::uint32_t moves) {
+      return self.listed(number, p, moves) && interlude(self.moves_played_);
+    }
+  };
+
   constexpr bool offered([[maybe_unused]] const position_of<Game>& p,
                          [[maybe_unused]] const move_of<Game>& m) {
     if constexpr (has_reward<Game>) {
@@ -93,10 +115,6 @@ class retrograde_analysis {
       rewards_.next_reserved() = payoffs_.reward(rules_, p, m);
     }
     return true;
-  }
-
-  constexpr bool arrived(const move_taken& made, std::uint32_t number) {
-    return graph_.add(2 * number + (made.extra_turn ? 1 : 0));
   }
 
   /// Gives `p` its first verdict.

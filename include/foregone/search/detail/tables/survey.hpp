@@ -46,7 +46,7 @@ class survey {
   }
 
   /// Positions that are `plies` from the nearest start are listed with no moves.
-  [[nodiscard]] constexpr bool run(auto& visitor, std::int64_t plies = INT64_MAX) {
+  [[nodiscard]] constexpr bool run(auto&& visitor, std::int64_t plies = INT64_MAX) {
     buffer<position> layer;
     std::uint32_t number = 0;
     for (; !next_layer_.empty(); --plies) {
