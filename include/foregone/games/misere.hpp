@@ -21,6 +21,8 @@ struct misere_game {
 
   Game normal;
 
+  [[nodiscard]] constexpr const Game& rules_key() const { return normal; }
+
   constexpr void moves(const position& p, auto&& offer) const { normal.moves(p, offer); }
 
   [[nodiscard]] constexpr position play(const position& p, const move& m) const {

@@ -6,6 +6,7 @@
 #include <foregone/hana/detail/struct_members.hpp>
 
 #include <cstddef>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -83,6 +84,11 @@ struct sum_game {
   static constexpr bool impartial = (impartial_game<Games> && ...);
 
   boost::hana::tuple<Games...> parts;
+
+  [[nodiscard]] constexpr std::tuple<Games...> rules_key() const {
+    return boost::hana::unpack(parts,
+                               [](const Games&... each) { return std::tuple<Games...>(each...); });
+  }
 
   [[nodiscard]] constexpr position start() const
     requires(has_start<Games> && ...)

@@ -134,6 +134,30 @@ struct fused {
   static std::int64_t reward(int p, int /*made*/) { return p == 2 ? -3'000'000'000 : 1; }
 };
 
+/// A chain of 100,000 moves, one of which scores more than a score may hold.
+struct overpaid {
+  using position = int;
+  using move = int;
+  using score = int;
+  static void moves(int p, auto&& offer) {
+    if (p < 100'000) offer(1);
+  }
+  static int play(int p, int step) { return p + step; }
+  static int reward(int p, int /*step*/) { return p == 1'000 ? 2'100'000'000 : 0; }
+};
+
+/// Three ways on from each of a million positions, and no end.
+struct maze {
+  using position = std::uint32_t;
+  using move = std::uint32_t;
+  static void moves(position /*p*/, auto&& offer) {
+    for (move way = 1; way <= 3; ++way) offer(way);
+  }
+  static position play(position p, move way) {
+    return way == 1 ? p ^ 1U : (5 * p + way) % 1'000'003;
+  }
+};
+
 /// It remembers the one thread that may use it.
 struct jealous : graph {
   mutable std::optional<std::thread::id> user{};
@@ -265,5 +289,19 @@ TEST_CASE("the work of a wide game is in proportion to its moves") {
     const auto found = foregone::solve(foregone::take_away{heap}, heap + 1);
     CHECK(found.plies == 2);
     CHECK(found.nodes <= std::uint64_t(heap) * std::uint64_t(heap));
+  }
+}
+
+TEST_CASE("a reward out of range is an error, however far down the line it lies") {
+  const auto found = fg::try_solve(cycles::overpaid{}, 0);
+  REQUIRE_FALSE(found);
+  CHECK(found.error().kind() == fg::error_kind::broken_rules);
+}
+
+TEST_CASE("a small table that has been full can grow again") {
+  for (const std::size_t memory : {20'000U, 100'000U}) {
+    const auto found = fg::try_solve(cycles::maze{}, 0, {.memory = memory, .nodes = 150'000});
+    REQUIRE_FALSE(found);
+    CHECK_THROWS_WITH(found.value(), ContainsSubstring("Neither side can win within"));
   }
 }

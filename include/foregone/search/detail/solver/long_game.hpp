@@ -66,7 +66,7 @@ class long_game {
     }
     while (why == ending::answered && !line_.empty()) why = step(limits);
     bytes_ = bytes_ + memory - limits.memory_left();
-    return why;
+    return game.payoffs.failed() ? ending::bad_payoff : why;
   }
 
   /// Once it has `answered`: the value, and the place of the first move that gets it.

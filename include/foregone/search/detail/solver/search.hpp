@@ -22,6 +22,7 @@ class alpha_beta_search {
   using entry = table_entry<score>;
 
  public:
+  /// It chooses the moves and plays them, so it holds the rules, the table and the count of nodes.
   /// It keeps its history from one question to the next.
   move_order<Game> order;
   /// The most bytes that the moves and positions of the line may take.
@@ -36,7 +37,7 @@ class alpha_beta_search {
     order.game = {&rules};
     order.table = &table;
     limits_ = &limits;
-    asked_ = asked;
+    question_ = asked;
     counted_ = order.nodes++;
     result_ = {ending::answered};
     unwind_to_ = nowhere;
@@ -55,33 +56,34 @@ class alpha_beta_search {
 
  private:
   /// The value of `here` if that lies strictly inside the window. Otherwise an upper bound that is
-  /// at most alpha, or a lower bound that is at least beta.
+  /// at most alpha, or a lower bound that is at least beta. Once the search `must_stop`, each call
+  /// returns at once, and its caller ignores the result.
   constexpr score value_of(node<Game>& here, window<score> asked, std::size_t ply) {
     // 1. What the hooks and the table know may be enough. The root must also find a move.
-    const entry known = recall(here, asked);
+    const entry known = tighten_bounds(here, asked);
     if (ply > 0) {
       if (here.settles(asked)) return here.answer_to(asked);
-      asked = narrowed(asked, here, known);
+      asked = window_to_search(asked, here, known);
     }
 
     // 2. A position with no move is over.
-    level<Game>& moves = enter(here, asked, known.hint, ply);
-    if (moves.count == 0)
+    level<Game>& frame = enter(here, asked, known.hint, ply);
+    if (frame.count == 0)
       return detail::value_at_end(*order.game.rules, here.at, order.game.payoffs);
-    if (!has_room_for(moves) || must_stop(ply)) return 0;
+    if (!make_room_or_stop(frame) || must_stop(ply)) return no_value;
 
     // 3. Try the moves, the likeliest first, until one reaches beta. The opponent would then avoid
     //    this position, so the others do not matter.
     const std::uint64_t began = order.nodes;
     score best = -unbounded<Game>;
     std::uint32_t best_place = 0;
-    while (best < asked.beta && moves.tried < moves.count) {
-      const window<score> rest{best > asked.alpha ? best : asked.alpha, asked.beta};
-      option& move = choose(moves, rest);
-      node<Game>& child = order.play(moves, move);
-      const std::uint64_t before = prepare(moves, move, child);
-      const score reply = value_of(child, order.game.window_for(child, rest), ply + 1);
-      if (must_stop(ply)) return abandon(moves, move);
+    while (best < asked.beta && frame.tried < frame.count) {
+      const window<score> remaining{best > asked.alpha ? best : asked.alpha, asked.beta};
+      option& move = choose(frame, remaining);
+      node<Game>& child = order.play(frame, move);
+      const std::uint64_t before = begin_move(frame, move, child);
+      const score reply = value_of(child, order.game.window_for(child, remaining), ply + 1);
+      if (must_stop(ply)) return abandon(frame, move);
       const score value = order.game.for_parent(reply, child.flips, child.reward);
       if (value > best) {
         best = value;
@@ -91,12 +93,12 @@ class alpha_beta_search {
     }
 
     // 4. Keep what has been proved, and what the order of moves can learn from it.
-    remember(moves, best, best_place, static_cast<std::uint32_t>(order.nodes - began));
+    remember(frame, best, best_place, static_cast<std::uint32_t>(order.nodes - began));
     return best;
   }
 
   /// Narrows what is known of `here` by the table, unless there is no need.
-  FOREGONE_NOINLINE constexpr entry recall(node<Game>& here, window<score> asked) {
+  FOREGONE_NOINLINE constexpr entry tighten_bounds(node<Game>& here, window<score> asked) {
     constexpr entry nothing{-unbounded<Game>, unbounded<Game>, no_hint, 0, 0};
     if (here.settles(asked)) return nothing;
     // If only the end of the game could reach the window, all that matters is whether this is one.
@@ -114,33 +116,36 @@ class alpha_beta_search {
 
   /// The part of the window in which the value can lie. A position that is reached in many ways,
   /// each with a window of its own, is at last searched with none, and so becomes exact. That keeps
-  /// the time linear in the number of moves. With `plies_left` the windows agree.
-  [[nodiscard]] constexpr window<score> narrowed(window<score> asked, const node<Game>& here,
-                                                 const entry& known) const {
+  /// the time linear in the number of moves. A game with `plies_left` needs no such care, since its
+  /// positions are each met at one depth, and so with one window.
+  [[nodiscard]] constexpr window<score> window_to_search(window<score> asked,
+                                                         const node<Game>& here,
+                                                         const entry& known) const {
     const score low = here.low > least_unfinished<Game> ? here.low : least_unfinished<Game>;
     const score high =
         here.high < greatest_unfinished<Game> ? here.high : greatest_unfinished<Game>;
     if constexpr (!has_plies_left<Game> || has_reward<Game>) {
-      if (!asked_.shallow && known.searches >= (asked_.plain ? 3 : 12)) return {low, high};
+      if (!question_.shallow && known.searches >= (question_.plain ? plain_patience : patience))
+        return {low, high};
     }
     return {asked.alpha > low ? asked.alpha : low, asked.beta < high ? asked.beta : high};
   }
 
   FOREGONE_NOINLINE constexpr level<Game>& enter(const node<Game>& here, window<score> asked,
                                                  std::uint16_t hint, std::size_t ply) {
-    level<Game>& moves = levels_.data()[ply];
-    moves.here = &here;
-    moves.asked = asked;
-    moves.ply = ply;
-    moves.hint = hint;
-    moves.clear();
+    level<Game>& frame = levels_.data()[ply];
+    frame.here = &here;
+    frame.asked = asked;
+    frame.ply = ply;
+    frame.hint = hint;
+    frame.clear();
     detail::offer_moves(*order.game.rules, here.at, ply == 0,
-                        [&moves](parameter<move_of<Game>> made) {
-                          moves.moves.grow_by_one() = {made, moves.count++};
+                        [&frame](parameter<move_of<Game>> made) {
+                          frame.moves.grow_by_one() = {made, frame.count++};
                         });
-    charge_for(moves.count);
-    if (asked_.plain || (ply == 0 && asked_.in_order)) order.keep_in_order(moves);
-    return moves;
+    charge_for(frame.count);
+    if (question_.plain || (ply == 0 && question_.in_order)) order.keep_in_order(frame);
+    return frame;
   }
 
   /// A long list of moves takes as long as some nodes do, even if none is played.
@@ -149,27 +154,27 @@ class alpha_beta_search {
   /// A recursion this deep fits a stack of 1 MB, and the evaluator's limit on nested calls.
   static constexpr std::size_t deepest() { return std::is_constant_evaluated() ? 64 : 200; }
 
-  constexpr bool has_room_for(level<Game>& moves) {
-    moves.line_bytes = moves.make_room();
-    if (moves.ply > 0) moves.line_bytes += (&moves - 1)->line_bytes;
-    if (moves.ply < deepest() && moves.line_bytes <= line_memory) return true;
+  constexpr bool make_room_or_stop(level<Game>& frame) {
+    frame.line_bytes = frame.make_room();
+    if (frame.ply > 0) frame.line_bytes += (&frame - 1)->line_bytes;
+    if (frame.ply < deepest() && frame.line_bytes <= line_memory) return true;
     stop(ending::too_deep);
     return false;
   }
 
-  constexpr option& choose(level<Game>& moves, window<score> rest) {
-    if (team == nullptr) return order.next(moves, rest);
-    return team->choose(order, moves, rest);
+  constexpr option& choose(level<Game>& frame, window<score> remaining) {
+    if (team == nullptr) return order.next(frame, remaining);
+    return team->choose(order, frame, remaining);
   }
 
   /// Tells the next level how it was reached, and gives the count of nodes from which the search of
   /// `move` will be measured, or the greatest number if it needs none.
-  constexpr std::uint64_t prepare(level<Game>& moves, option& move, const node<Game>& child) {
-    if (asked_.plain) return UINT64_MAX;
+  constexpr std::uint64_t begin_move(level<Game>& frame, option& move, const node<Game>& child) {
+    if (question_.plain) return UINT64_MAX;
     move.slot = detail::slot_of(move.made, move.place);
-    level<Game>& next = *(&moves + 1);
+    level<Game>& next = *(&frame + 1);
     next.last_move = move.slot;
-    next.mover = moves.mover != child.flips;
+    next.mover = frame.mover != child.flips;
     return order.is_sure(move) ? UINT64_MAX : order.nodes;
   }
 
@@ -179,22 +184,22 @@ class alpha_beta_search {
   }
 
   /// A move that merely puts off a quick loss is a poor hint, so a shallow search leaves none.
-  FOREGONE_NOINLINE constexpr void remember(const level<Game>& moves, score best,
+  FOREGONE_NOINLINE constexpr void remember(const level<Game>& frame, score best,
                                             std::uint32_t best_place, std::uint32_t work) {
-    if (order.game.payoffs.failed()) return;  // `best` may rest on it
+    if (order.game.payoffs.failed()) return;  // `best` may remaining on it
     entry found{least_unfinished<Game>, greatest_unfinished<Game>, no_hint, detail::effort_of(work),
-                !asked_.shallow};
-    if (best < moves.asked.beta) found.high = best;
-    if (best > moves.asked.alpha) {
+                !question_.shallow};
+    if (best < frame.asked.beta) found.high = best;
+    if (best > frame.asked.alpha) {
       found.low = best;
-      if (!asked_.shallow && best_place < no_hint)
+      if (!question_.shallow && best_place < no_hint)
         found.hint = static_cast<std::uint16_t>(best_place);
     }
-    order.table->store(moves.here->identity, moves.here->hash, found);
-    if (moves.ply == 0) result_.best_place = best_place;
-    if (team != nullptr) team->leave(moves.here->hash);
-    if (!asked_.plain && (!has_priority<Game> || team != nullptr)) {
-      order.learn(moves, work, best >= moves.asked.beta);
+    order.table->store(frame.here->identity, frame.here->hash, found);
+    if (frame.ply == 0) result_.best_place = best_place;
+    if (team != nullptr) team->leave(frame.here->hash);
+    if (!question_.plain && (!has_priority<Game> || team != nullptr)) {
+      order.learn(frame, work, best >= frame.asked.beta);
     }
   }
 
@@ -226,36 +231,42 @@ class alpha_beta_search {
   /// meanwhile.
   void catch_up(std::size_t ply) {
     for (std::size_t at = 1; at < ply && unwind_to_ == nowhere; ++at) {
-      const level<Game>& moves = levels_[at];
-      const entry known = order.table->find(moves.here->identity, moves.here->hash);
-      if (known.low < moves.asked.beta && known.high > moves.asked.alpha && known.low != known.high)
+      const level<Game>& frame = levels_[at];
+      const entry known = order.table->find(frame.here->identity, frame.here->hash);
+      if (known.low < frame.asked.beta && known.high > frame.asked.alpha && known.low != known.high)
         continue;
       unwind_to_ = at;
-      overtaken_by_ = known.low >= moves.asked.beta ? known.low : known.high;
+      overtaken_by_ = known.low >= frame.asked.beta ? known.low : known.high;
     }
   }
 
   /// Leaves a position in the middle of `move`. A later search takes that move up first, and so
-  /// finds its way back at once.
-  FOREGONE_NOINLINE constexpr score abandon(const level<Game>& moves, const option& move) {
-    if (team != nullptr) team->leave(moves.here->hash);
-    if (unwind_to_ != 0 && unwind_to_ == moves.ply) {
+  /// finds its way back at once. If this is the position that another thread has settled, the
+  /// unwinding ends here, with that thread's value.
+  FOREGONE_NOINLINE constexpr score abandon(const level<Game>& frame, const option& move) {
+    if (team != nullptr) team->leave(frame.here->hash);
+    if (unwind_to_ != 0 && unwind_to_ == frame.ply) {
       unwind_to_ = nowhere;
       return overtaken_by_;
     }
-    if (result_.why == ending::interrupted && !asked_.shallow && move.place < no_hint) {
+    if (result_.why == ending::interrupted && !question_.shallow && move.place < no_hint) {
       order.table->store(
-          moves.here->identity, moves.here->hash,
+          frame.here->identity, frame.here->hash,
           {-unbounded<Game>, unbounded<Game>, static_cast<std::uint16_t>(move.place), 1, 0});
     }
-    return 0;
+    return no_value;
   }
 
+  // The searches of one position after which it is made exact: with ordered moves, and without.
+  static constexpr unsigned patience = 12;
+  static constexpr unsigned plain_patience = 3;
+
+  static constexpr score no_value = 0;
   static constexpr std::size_t nowhere = SIZE_MAX;
 
   buffer<level<Game>> levels_;  // by ply
   buffer<node<Game>> root_;
-  question<score> asked_{};
+  question<score> question_{};
   search_result<score> result_;
   budget* limits_ = nullptr;
   std::uint64_t counted_ = 0;  // the nodes that `limits_` has been told of

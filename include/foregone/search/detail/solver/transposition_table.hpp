@@ -34,16 +34,18 @@ class transposition_table {
   bool shared = false;  ///< Several threads use it, so each bucket is locked while it is read.
 
   /// It never holds more than `memory` bytes, even while it grows, or one bucket if that is more.
-  /// Its last step is fourfold, so its last size is four fifths of `memory`. If it is too large
-  /// already, it starts again.
+  /// Its last step is fourfold, so its last size is four fifths of `memory`. It starts again if it
+  /// is too large already, or if it had reached its cap and may now grow, since at the cap it does
+  /// not count its entries.
   constexpr void set_memory(std::size_t memory) {
     if (memory == memory_) return;
-    if (buckets_ * bucket_bytes + owned_ > memory) *this = {};
-    memory_ = memory;
     const std::size_t fitting = memory / bucket_bytes / 5 * 4;
-    most_buckets_ = fitting < largest ? fitting : largest;
-    if (most_buckets_ == 0) most_buckets_ = 1;
-    capped_ = buckets_ != 0 && buckets_ > most_buckets_ / 4;
+    std::size_t most = fitting < largest ? fitting : largest;
+    if (most == 0) most = 1;
+    if (buckets_ * bucket_bytes + owned_ > memory || (capped_ && buckets_ <= most / 4)) *this = {};
+    memory_ = memory;
+    most_buckets_ = most;
+    capped_ = buckets_ > most / 4;
   }
 
   /// Its `effort` is 0 if nothing is known.
