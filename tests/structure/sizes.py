@@ -12,7 +12,7 @@ sys.path.insert(0, str(ROOT / "cmake"))
 from single_header import notice, paste  # noqa: E402
 
 LIBRARY = ROOT / "include/foregone"
-ROW = re.compile(r"^\| ([^|]*`[^|]*) \| (\d+) KB \| (\d+) KB \|$", re.MULTILINE)
+ROW = re.compile(r"^\| ([^|]*`[^|]*) \| (\d+) KB \|(?: (\d+) KB)? \|$", re.MULTILINE)
 
 
 def size(headers: list[Path], short: bool) -> int:
@@ -29,7 +29,7 @@ def main() -> int:
         choices = [[path, *(LIBRARY / name for name in others)] for path in LIBRARY.glob(pattern)]
         # Shortening is slow, so it is tried only on the choice that is largest without it.
         headers = max(choices, key=lambda each: size(each, short=False))
-        for short, limit in zip((False, True), limits):
+        for short, limit in zip((False, True), filter(None, limits)):
             largest, name = size(headers, short), headers[0].name
             fits = largest <= 1024 * int(limit)
             holds &= fits

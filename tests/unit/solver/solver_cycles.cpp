@@ -293,14 +293,16 @@ TEST_CASE("the work of a wide game is in proportion to its moves") {
 }
 
 TEST_CASE("a reward out of range is an error, however far down the line it lies") {
-  const auto found = fg::try_solve(cycles::overpaid{}, 0);
+  using namespace cycles;
+  const auto found = fg::try_solve(overpaid{}, 0);
   REQUIRE_FALSE(found);
   CHECK(found.error().kind() == fg::error_kind::broken_rules);
 }
 
 TEST_CASE("a small table that has been full can grow again") {
+  using namespace cycles;
   for (const std::size_t memory : {20'000U, 100'000U}) {
-    const auto found = fg::try_solve(cycles::maze{}, 0, {.memory = memory, .nodes = 150'000});
+    const auto found = fg::try_solve(maze{}, 0, {.memory = memory, .nodes = 150'000});
     REQUIRE_FALSE(found);
     CHECK_THROWS_WITH(found.value(), ContainsSubstring("Neither side can win within"));
   }
