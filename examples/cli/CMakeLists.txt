@@ -1,13 +1,5 @@
 foregone_add_program(foregone_cli bin foregone main.cpp)
 
-# The program has only the library's own rules, which the tests check. So a release build leaves out
-# the checks that each call would make of them.
-add_library(foregone_cli_unchecked INTERFACE)
-target_compile_definitions(foregone_cli_unchecked INTERFACE FOREGONE_DETAIL_NO_CHECKS)
-if(NOT MSVC)
-  target_compile_options(foregone_cli_unchecked INTERFACE -Wno-unused-parameter)
-endif()
-
 # Adds the sources that follow as one unit, so that what they share is compiled once. An optimised
 # build takes it only as far as `level`, since each step up costs much more to compile.
 function(foregone_cli_unit name level)
@@ -15,8 +7,10 @@ function(foregone_cli_unit name level)
   add_library(${unit} OBJECT ${ARGN})
   set_target_properties(${unit} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${unit} PRIVATE .)
-  target_link_libraries(${unit} PRIVATE foregone_settings CLI11::CLI11 nlohmann_json::nlohmann_json
-    $<$<CONFIG:Release>:foregone_cli_unchecked>)
+  target_link_libraries(${unit} PRIVATE foregone_settings CLI11::CLI11 nlohmann_json::nlohmann_json)
+  # The program has only the library's own rules, which the tests check. So a release build leaves
+  # out the checks that each call would make of them.
+  target_compile_definitions(${unit} PRIVATE $<$<CONFIG:Release>:FOREGONE_DETAIL_NO_CHECKS>)
   if(level STREQUAL "-O0" AND NOT MSVC)
     target_compile_options(${unit} PRIVATE -O0 -U_FORTIFY_SOURCE)
   elseif(NOT MSVC)
