@@ -11,6 +11,7 @@ import re
 import string
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from single_header_text import TOKEN, needs_space
@@ -34,11 +35,10 @@ def is_word(letter: str) -> bool:
     return letter.isalnum() or letter in "_\"'"
 
 
-def joined(tokens: list[str]) -> str:
-    text = [tokens[0]]
-    for left, right in zip(tokens, tokens[1:]):
-        text.append(" " + right if needs_space(left, right) else right)
-    return "".join(text)
+@lru_cache(maxsize=None)
+def after(left: str, right: str) -> str:
+    """The token `right` as it must be written after `left`."""
+    return " " + right if needs_space(left, right) else right
 
 
 class Abbreviator:
@@ -63,7 +63,8 @@ class Abbreviator:
         return chr(len(self.tokens) - 1)
 
     def spelt(self, run: str) -> str:
-        return joined([self.tokens[ord(code)] for code in run]) if run else ""
+        tokens = [self.tokens[ord(code)] for code in run]
+        return "".join([*tokens[:1], *map(after, tokens, tokens[1:])])
 
     def greatest_saving(self, run: str, count: int) -> int:
         text = self.spelt(run)

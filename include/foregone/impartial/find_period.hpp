@@ -33,16 +33,17 @@ using optional_period = std::optional<deferred<period, Rules>>;
 template <class Rules>
 using optional_growth = std::optional<deferred<arithmetic_period, Rules>>;
 
+// As a `bool`, a concept does not bring all the reasons why it fails into the message.
 template <class Rules>
 struct has_no_period_theorem {
-  static_assert(take_and_break_rules<Rules>,
+  static_assert(bool{take_and_break_rules<Rules>},
                 "foregone: a period can be proved only for rules that have a finite code, given "
                 "by `most_taken()` and `digit(k)`");
 };
 
 template <class Rules>
 struct has_no_growth_theorem {
-  static_assert(has_period_theorem<Rules>,
+  static_assert(bool{has_period_theorem<Rules>},
                 "foregone: an arithmetic period can be proved only for rules that have a finite "
                 "code, given by `most_taken()` and `digit(k)`, or that have `takes(k)` and "
                 "`takes_all_above()`");

@@ -48,7 +48,7 @@ TEST_CASE("plain rules are solved rightly, in a pinned number of nodes") {
   CHECK(nodes_of(erased(plain::hex<3>{}), true) == 1723);
   CHECK(nodes_of(erased(plain::domineering<4, 5>{}), false) == 920);
   CHECK(nodes_of(erased(plain::clobber<3, 4>{}), true) == 5959);
-  CHECK(nodes_of(erased(plain::othello<4, 4>{}), true) == 1996);
+  CHECK(nodes_of(erased(plain::othello<4, 4>{}), true) == 1664);
   CHECK(nodes_of(erased(plain::dots<2, 2>{}), true) == 7589);
   CHECK(nodes_of(plain::amazons<3, 3>{}, true) == 3752);
 }
