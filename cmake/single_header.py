@@ -32,8 +32,8 @@ OPTIONAL = {
 }
 HAS_GAMES = re.compile(r"foregone/(games|hana)/")
 MAY_SPLIT = re.compile(r'\bsplit\(|#\s*include\s*"(?!foregone/)')
-# What only helps to mend a program: the message of an assertion, and a word for or against a warning.
-ADVICE = re.compile(r',\s*"foregone: (?:[^"]|"\s*")*"(?=\))|\[\[(maybe_unused|nodiscard)\]\]')
+# What only helps to mend a program: the message of an assertion, and a word against a warning.
+ADVICE = re.compile(r',\s*"foregone: (?:[^"]|"\s*")*"(?=\))|\[\[maybe_unused\]\]')
 # A directive, or a macro that pastes the name of a user's member.
 KEPT_AS_IT_IS = re.compile(r"\s*#|FOREGONE_(NAME_OF_MEMBER|SPELLING)\(")
 # These use names of the system and of Boost, which `rename` cannot tell from the library's own.

@@ -33,17 +33,17 @@ using optional_period = std::optional<deferred<period, Rules>>;
 template <class Rules>
 using optional_growth = std::optional<deferred<arithmetic_period, Rules>>;
 
-// As a `bool`, a concept does not bring all the reasons why it fails into the message.
+// As a constant, a concept does not bring all the reasons why it fails into the message.
 template <class Rules>
 struct has_no_period_theorem {
-  static_assert(bool{take_and_break_rules<Rules>},
+  static_assert(std::bool_constant<take_and_break_rules<Rules>>::value,
                 "foregone: a period can be proved only for rules that have a finite code, given "
                 "by `most_taken()` and `digit(k)`");
 };
 
 template <class Rules>
 struct has_no_growth_theorem {
-  static_assert(bool{has_period_theorem<Rules>},
+  static_assert(std::bool_constant<has_period_theorem<Rules>>::value,
                 "foregone: an arithmetic period can be proved only for rules that have a finite "
                 "code, given by `most_taken()` and `digit(k)`, or that have `takes(k)` and "
                 "`takes_all_above()`");

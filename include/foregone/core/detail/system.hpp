@@ -10,7 +10,7 @@
 #include <ctime>
 
 #if (defined(__unix__) || defined(__APPLE__)) && !defined(__EMSCRIPTEN__)
-#if defined(FOREGONE_GNU) && defined(CLOCK_THREAD_CPUTIME_ID)
+#if defined(FOREGONE_GNU) && defined(CLOCK_MONOTONIC)
 #define FOREGONE_POSIX
 #endif
 #endif

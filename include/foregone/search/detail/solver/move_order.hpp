@@ -46,7 +46,9 @@ class move_order {
     } else if (from.reached == stage::ranked) {
       // After a second failure most often all moves fail, and will be played in any case.
       if (!from.looked_ahead && from.count > 3 && from.is_narrow) look_up_all(from, rest);
-      detail::sort_items(moves + from.tried, from.count - from.tried);
+      if (has_priority<Game> || from.count <= most_sorted) {
+        detail::sort_items(moves + from.tried, from.count - from.tried);
+      }
       from.reached = stage::sorted;
     }
     return moves[from.tried++];
@@ -105,6 +107,9 @@ class move_order {
   }
 
  private:
+  /// To sort more moves by their history would take longer than to try them all.
+  static constexpr std::uint32_t most_sorted = 1024;
+
   // The ranks of moves that need no search, beyond all others.
   static constexpr std::int64_t sure_to_cut_off = INT64_MAX;
   static constexpr std::int64_t sure_to_fail = INT64_MIN;
