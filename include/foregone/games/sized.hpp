@@ -25,7 +25,8 @@ struct sized : Rules {
                      Rules::rows, " by ", Rules::columns);
     }
     sized made;
-    made.rows = height, made.columns = width;
+    made.rows = height;
+    made.columns = width;
     return made;
   }
 

@@ -148,7 +148,7 @@ class solver {
   constexpr expected<solution<Game>> prove(const position& p, detail::budget& limits) {
     if (const auto& fault = audit_.keep_up(rules_, p, all_nodes_, limits)) return *fault;
     const std::uint64_t before = limits.nodes();
-    const expected<solution<Game>> found = look_up_or_search(p, limits);
+    expected<solution<Game>> found = look_up_or_search(p, limits);
     all_nodes_ += limits.nodes() - before;
     if (const auto& fault = audit_.keep_up(rules_, p, all_nodes_, limits)) return *fault;
     return found;

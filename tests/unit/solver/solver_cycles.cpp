@@ -163,6 +163,7 @@ struct jealous : graph {
   mutable std::optional<std::thread::id> user{};
   jealous(const graph& rules) : graph(rules) {}  // NOLINT(google-explicit-constructor)
   jealous(const jealous& other) : graph(other) {}
+  jealous(jealous&& other) noexcept : graph(other) {}
   [[nodiscard]] int play(int p, int made) const {
     if (user.value_or(std::this_thread::get_id()) != std::this_thread::get_id() && busy_) {
       throw std::logic_error("two threads share the rules");

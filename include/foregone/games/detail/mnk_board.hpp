@@ -95,8 +95,8 @@ struct fixed_mnk_board {
   };
 
   // The rows, and the columns, in which a line can begin.
-  static constexpr unsigned high = Rows < Line ? 0 : Rows - Line + 1;
-  static constexpr unsigned wide = Columns < Line ? 0 : Columns - Line + 1;
+  static constexpr auto high = static_cast<unsigned>(Rows < Line ? 0 : Rows - Line + 1);
+  static constexpr auto wide = static_cast<unsigned>(Columns < Line ? 0 : Columns - Line + 1);
   static constexpr unsigned line_count = Rows * wide + Columns * high + 2 * high * wide;
 
   /// A board without lines has one empty entry, as arrays cannot be empty.

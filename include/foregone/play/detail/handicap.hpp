@@ -14,7 +14,7 @@ struct handicap {
   static constexpr int sure_sight = 2;
 
   int sight = 0;            ///< In plies: ten times the strength, with a fraction left to chance.
-  std::uint64_t nodes = 0;  ///< From about 16 to all of them, in equal ratios.
+  std::uint64_t nodes = 0;  ///< From about 16 to a quarter of them, in equal ratios.
   bool guided = false;      ///< The game's hooks may be used. They see several plies for nothing.
 
   explicit handicap(turn_account& now) {
@@ -25,7 +25,8 @@ struct handicap {
     if (now.options.depth > 0) sight = detail::lesser(sight, now.options.depth);
     guided = sight > 3;
 
-    const std::uint64_t all = now.options.nodes != 0 ? now.options.nodes : usual_nodes;
+    // Full strength spends part of its nodes on proofs, and must still be a clear step up.
+    const std::uint64_t all = (now.options.nodes != 0 ? now.options.nodes : usual_nodes) / 4 + 1;
     const auto halvings = static_cast<unsigned>(std::bit_width(all >> 4U)) * (full - level);
     nodes = detail::lesser(all >> halvings / full, std::uint64_t{1} << 40U);
     nodes -= nodes * (halvings % full) / (2 * full);

@@ -45,12 +45,13 @@ constexpr bool equal_or([[maybe_unused]] bool otherwise, [[maybe_unused]] const 
   }
 }
 
-/// Whether nothing tells the positions `a` and `b` apart.
+/// Whether nothing tells the positions `a` and `b` apart. What a `key` leaves out does not count.
 template <game Game>
 constexpr bool same_position([[maybe_unused]] const Game& rules, const position_of<Game>& a,
                              const position_of<Game>& b) {
-  if constexpr (keyed_game<Game> && !can_compare<position_of<Game>>) {
-    return detail::equal_or(true, detail::position_key(rules, a), detail::position_key(rules, b));
+  if constexpr (keyed_game<Game> && (has_key<Game> || !can_compare<position_of<Game>>)) {
+    return detail::equal_or(false, a, b) ||
+           detail::equal_or(true, detail::position_key(rules, a), detail::position_key(rules, b));
   } else {
     return detail::equal_or(true, a, b);
   }

@@ -138,7 +138,8 @@ template <keyed_game Game>
 [[nodiscard]] expected<deferred<fingerprint, Game>> fingerprint_of(const Game& rules,
                                                                    const position_of<Game>& start,
                                                                    budget limits) {
-  const Game own = rules;  // They may have scratch space, and a book is shared between threads.
+  // They may have scratch space, and a book is shared between threads.
+  const Game own = rules;  // NOLINT(performance-unnecessary-copy-initialization)
   play_digest<Game> play(own, limits);
   if (!play.add_random_games(start) || !play.add_whole_game(start) || !play.add_opening(start)) {
     return limits.cause(limits.nodes(), " moves of checking the rules");
