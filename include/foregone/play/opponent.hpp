@@ -161,7 +161,7 @@ class opponent {
     }
     if (now.broken()) return false;
     if constexpr (std::same_as<Heuristic, detail::no_heuristic>) {
-      return tree_.choose(now);
+      return choose_by_tree_with_care(now);
     } else if constexpr (keyed_game<Game>) {
       // Where a position could come again, every move needs a rating, to choose another by.
       for (std::size_t i = 0; i < now.moves.size(); ++i) {
@@ -171,6 +171,24 @@ class opponent {
     } else {
       return look_ahead(now);
     }
+  }
+
+  /// Random games easily miss a short trap, most of all where they are long. So the moves that lose
+  /// within sight are found first, and the tree's choice stands unless it is one of those.
+  bool choose_by_tree_with_care(turn& now) {
+    detail::findings& found = now.found;
+    if (!scored_game<Game> && !found.value) {
+      foresight(now, heuristic_).deepen(detail::furthest_sight, now.share(3), true);
+      if (now.broken()) return false;
+      if (found.value) {
+        found.pick(now.random);
+        return true;
+      }
+    }
+    if (!tree_.choose(now)) return false;
+    if (!scored_game<Game> && !found.value && found.moves[found.best].value == -1)
+      found.pick(now.random);
+    return true;
   }
 
   /// A player who stands better, and repeats a position, may well go round for ever. So the best
@@ -200,7 +218,7 @@ class opponent {
     foresight sight(now, heuristic_);
     if (level.sight > 0 && sight.deepen(detail::lesser(level.sight, detail::handicap::sure_sight),
                                         now.share(2), true)) {
-      sight.deepen(level.sight, level.within(now.share(2), 4), true);
+      sight.deepen(level.sight, level.within(now.share(5), 4), true);
     }
     now.found.pick(now.random);
     if (level.sight == 0 || !now.found.in_doubt()) return true;
