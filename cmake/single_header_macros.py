@@ -29,7 +29,7 @@ NAMES += "ABCDEFGHJKMNOPQSVWXYZ"  # The last are given out first. No prefix of a
 LONGEST_RUN = 12
 ROUNDS = 5  # A later macro may be made of earlier ones.
 BREAK = "\0"
-SPARE_SPACE = re.compile(r"(?<=[,;{}]) ")
+STRING_OR_SPARE_SPACE = re.compile(r'("(?:\\.|[^"\\])*")|(?<=[,;{}]) ')
 
 
 def is_word(letter: str) -> bool:
@@ -136,6 +136,7 @@ def shorten_macros(lines: list[str], kept: set[str]) -> list[str]:
     stems = sorted({name.rstrip(string.digits) if "_EACH_" in name else name for name in names})
     new = {stem: f"FG{number}_" for number, stem in enumerate(stems)}
     known = re.compile(r"\bFOREGONE_EACH_|\bFOREGONE_\w+")
-    # No such macro holds a string with a space in it.
-    text = re.sub(r"(?m)^#define FOREGONE_.*", lambda line: SPARE_SPACE.sub("", line[0]), text)
+    text = re.sub(
+        r"(?m)^#define FOREGONE_.*", lambda line: STRING_OR_SPARE_SPACE.sub(r"\1", line[0]), text
+    )
     return known.sub(lambda name: new.get(name[0], name[0]), text).split("\n")
