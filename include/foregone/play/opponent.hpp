@@ -178,7 +178,10 @@ class opponent {
   bool choose_by_tree_with_care(turn& now) {
     detail::findings& found = now.found;
     if (!scored_game<Game> && !found.value) {
-      foresight(now, heuristic_).deepen(detail::furthest_sight, now.share(3), true);
+      // Each ply costs many times the last, so a long time is better spent on the tree.
+      detail::turn_share given = now.share(3);
+      if (given.nodes == 0) given.nodes = detail::usual_nodes / 4;
+      foresight(now, heuristic_).deepen(detail::furthest_sight, given, true);
       if (now.broken()) return false;
       if (found.value) {
         found.pick(now.random);
