@@ -63,6 +63,29 @@ struct row_of_heaps {
   static constexpr position play(position /*p*/, move next) { return next; }
 };
 
+/// The players add a 1 or a 2 to a stack of three, which is an array and a count.
+struct short_stack {
+  struct position {
+    using value_type = int;
+    using size_type = int;
+    int items[3] = {};
+    int count = 0;
+
+    [[nodiscard]] constexpr const int* begin() const { return items; }
+    [[nodiscard]] constexpr const int* end() const { return items + count; }
+    [[nodiscard]] constexpr size_type size() const { return count; }
+  };
+  using move = int;
+
+  static constexpr void moves(position p, auto&& offer) {
+    for (move item = 1; item <= 2 && p.count < 3; ++item) offer(item);
+  }
+  static constexpr position play(position p, move item) {
+    p.items[p.count++] = item;
+    return p;
+  }
+};
+
 /// A subtraction game with a member of each kind, as a game and as heap rules.
 template <int Least, bool Unused = true>
 struct amounts {

@@ -6,6 +6,7 @@
 #include "data/pile_2.hpp"
 #include "data/row_of_heaps_1.hpp"
 #include "data/run_time_pile_2.hpp"
+#include "data/short_stack_1.hpp"
 #include "data/tic_tac_toe_1.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"
@@ -37,6 +38,10 @@ static_assert(fg::detail::late_check<pile_2_foregone_record>() == nullptr);
 // In Nim, two heaps lose if they are equal.
 static_assert(row_of_heaps_1.value({{2, 2}}) == outcome::loss);
 static_assert(row_of_heaps_1.value({{2, 3}}) == outcome::win && !row_of_heaps_1.contains({{3, 3}}));
+
+// Whoever adds the third item wins.
+static_assert(short_stack_1.value({{2}, 1}) == outcome::loss);
+static_assert(short_stack_1.value({{2, 1}, 2}) == outcome::win);
 
 /// Bakes the game, and gives `check` the table that the header's literals and numbers make.
 template <class Game>

@@ -8,6 +8,7 @@
 #include <foregone/core/key.hpp>
 
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -37,10 +38,23 @@ concept acts_as_list = type_shape<T> != shape::list && type_shape<T> != shape::a
                          items.size();
                        };
 
+template <class T>
+concept is_array_and_number =
+    plain_struct<T> && requires { detail::array_and_count(members_of<T>{}); };
+
 /// Whether its items are all that it holds.
 template <acts_as_list T>
 [[nodiscard]] constexpr bool is_only_items([[maybe_unused]] const T& items) {
-  if constexpr (plain_struct<T>) {
+  if constexpr (is_array_and_number<T>) {
+    // The number is their count, and not, say, the turn, if it begins at 0 and has kept step.
+    const auto& [first, second] = items;
+    const auto size = static_cast<std::size_t>(items.size());
+    if constexpr (std::integral<std::remove_cvref_t<decltype(first)>>) {
+      return T{}.size() == 0 && static_cast<std::size_t>(first) == size;
+    } else {
+      return T{}.size() == 0 && static_cast<std::size_t>(second) == size;
+    }
+  } else if constexpr (plain_struct<T>) {
     return detail::count_initializers<T>() == 1;
   } else {
     return static_cast<std::size_t>(items.size()) * sizeof(item_of<T>) == sizeof(T);
