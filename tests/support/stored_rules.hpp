@@ -86,6 +86,49 @@ struct short_stack {
   }
 };
 
+/// The same game, on stacks that can shrink and have no `value_type`: one open, and one closed.
+struct open_stack {
+  int items[3] = {};
+  int count = 0;
+
+  [[nodiscard]] constexpr const int* begin() const { return items; }
+  [[nodiscard]] constexpr const int* end() const { return items + count; }
+  [[nodiscard]] constexpr int size() const { return count; }
+  constexpr void push_back(int item) { items[count++] = item; }
+  constexpr void pop_back() { items[--count] = 0; }
+};
+
+class closed_stack {
+ public:
+  [[nodiscard]] constexpr const signed char* begin() const { return items_; }
+  [[nodiscard]] constexpr const signed char* end() const { return items_ + count_; }
+  [[nodiscard]] constexpr int size() const { return count_; }
+  constexpr void push_back(int item) { items_[count_++] = static_cast<signed char>(item); }
+  constexpr void pop_back() { items_[--count_] = 0; }
+  constexpr bool operator==(const closed_stack&) const = default;
+
+ private:
+  signed char items_[3] = {};
+  unsigned char count_ = 0;
+};
+
+struct two_stacks {
+  struct position {
+    open_stack open;
+    closed_stack closed;
+  };
+  using move = int;
+
+  static constexpr void moves(position p, auto&& offer) {
+    for (move item = 1; item <= 2 && p.open.size() < 3; ++item) offer(item);
+  }
+  static constexpr position play(position p, move item) {
+    p.open.push_back(item);
+    p.closed.push_back(item);
+    return p;
+  }
+};
+
 /// A subtraction game with a member of each kind, as a game and as heap rules.
 template <int Least, bool Unused = true>
 struct amounts {

@@ -8,6 +8,7 @@
 #include "data/run_time_pile_2.hpp"
 #include "data/short_stack_1.hpp"
 #include "data/tic_tac_toe_1.hpp"
+#include "data/two_stacks_1.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"
 #include "support/table_checks.hpp"
@@ -42,6 +43,8 @@ static_assert(row_of_heaps_1.value({{2, 3}}) == outcome::win && !row_of_heaps_1.
 // Whoever adds the third item wins.
 static_assert(short_stack_1.value({{2}, 1}) == outcome::loss);
 static_assert(short_stack_1.value({{2, 1}, 2}) == outcome::win);
+static_assert(two_stacks_1.value({}) == outcome::win);
+static_assert(two_stacks_1.value(stored::two_stacks::play({}, 2)) == outcome::loss);
 
 /// Bakes the game, and gives `check` the table that the header's literals and numbers make.
 template <class Game>

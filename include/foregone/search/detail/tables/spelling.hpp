@@ -38,6 +38,13 @@ concept acts_as_list = type_shape<T> != shape::list && type_shape<T> != shape::a
                          items.size();
                        };
 
+/// The reverse: a container that does not name its types as a standard one does.
+template <class T>
+concept is_informal_list = type_shape<T> == shape::list && !requires {
+  typename T::value_type;
+  typename T::size_type;
+};
+
 template <class T>
 concept is_array_and_number =
     plain_struct<T> && requires { detail::array_and_count(members_of<T>{}); };
@@ -65,8 +72,8 @@ template <acts_as_list T>
 template <class Write>
 struct speller {
   Write write;
-  /// Of the baked header. In version 1, a `loose_enum` has the sign of its type, and what
-  /// `acts_as_list` is spelt as one.
+  /// Of the baked header. In version 1, a `loose_enum` has the sign of its type, what
+  /// `acts_as_list` is spelt as one, and what `is_informal_list` is not.
   int version;
 
   /// Three bits a letter, from the low end. A fourth says that more follow.
@@ -84,6 +91,12 @@ struct speller {
         return;
       }
     }
+    if constexpr (is_informal_list<T> && open_struct<T>) {
+      const auto spell_each = [this](const auto&... members) { ((*this)(members), ...); };
+      if (version == 1) return binding_of<T>::visit(value, spell_each);
+    } else if constexpr (is_informal_list<T> && std::has_unique_object_representations_v<T>) {
+      if (version == 1) return bytes(value);
+    }
     if constexpr (word_key<T>) {
       const auto plain = detail::portable_number(value);
       const bool has_sign = std::is_signed_v<decltype(plain)> || (loose_enum<T> && version > 1);
@@ -92,10 +105,15 @@ struct speller {
     } else if constexpr (has_parts<T>) {
       detail::for_each_part(value, *this);
     } else {
-      // Its members are hidden. On a machine that orders bytes the other way, its word differs.
-      number(2 * sizeof(T) + (std::endian::native == std::endian::big ? 1 : 0));
-      (*this)(std::bit_cast<raw_bytes<sizeof(T)>>(value).at);
+      bytes(value);
     }
+  }
+
+  /// For hidden members. On a machine that orders bytes the other way, the word differs.
+  template <class T>
+  constexpr void bytes(const T& value) {
+    number(2 * sizeof(T) + (std::endian::native == std::endian::big ? 1 : 0));
+    (*this)(std::bit_cast<raw_bytes<sizeof(T)>>(value).at);
   }
 };
 
