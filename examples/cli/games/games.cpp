@@ -9,6 +9,7 @@
 #include <foregone/foregone.hpp>
 #include <foregone/hana/catalogue.hpp>
 
+#include <boost/hana/fold_left.hpp>
 #include <boost/hana/for_each.hpp>
 
 #include <cstddef>
@@ -167,9 +168,9 @@ std::optional<chosen_game> sized_game(game_name name) {
 }
 
 [[noreturn]] void refuse_game(std::string_view typed) {
-  std::string names;
-  boost::hana::for_each(foregone::catalogue,
-                        [&](const auto& entry) { names.append(entry.name).append(", "); });
+  const std::string names = boost::hana::fold_left(
+      foregone::catalogue, std::string(),
+      [](std::string list, const auto& entry) { return list.append(entry.name).append(", "); });
   throw bad_input("there is no game called \"" + std::string(typed) + "\"; the games are " + names +
                   "domineering, a heap game such as kayles or 0.77, or a size such as "
                   "connect-four-6x5, mnk-4x4x3, chomp-3x9, kalah-6x4 or gomoku-20-exact");

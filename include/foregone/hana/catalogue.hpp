@@ -52,13 +52,11 @@ inline constexpr auto catalogue = boost::hana::make_tuple(
 /// False if there is no such game.
 template <class Visitor>
 [[nodiscard]] constexpr bool visit_catalogue(std::string_view name, Visitor visit) {
-  bool found = false;
-  boost::hana::for_each(catalogue, [&](const auto& entry) {
-    if (!detail::same_name(entry.name, name)) return;
-    found = true;
-    visit(entry);
+  return boost::hana::any_of(catalogue, [&](const auto& entry) {
+    const bool is_named = detail::same_name(entry.name, name);
+    if (is_named) visit(entry);
+    return is_named;
   });
-  return found;
 }
 
 }  // namespace foregone

@@ -12,12 +12,9 @@ namespace foregone {
 template <detail::formed_rules Rules>
 [[nodiscard]] constexpr expected<short_game> try_canonical_form(
     const Rules& rules, const position_of<Rules>& p, const partizan_options& options = {}) {
-  detail::form_search<Rules> search(options);
-  detail::partizan_audit<Rules> audit;
-  audit.begin_call(rules, &p, 1, search.table);
-  const detail::form_id g = search.value(rules, p);
-  audit.end_call(rules, &p, 1, search.table);
-  return detail::value_in(search.table, g);
+  detail::form_algebra table(options);
+  detail::form_method<Rules> method;
+  return detail::value_in(table, method.value(table, rules, p));
 }
 
 template <detail::formed_rules Rules>

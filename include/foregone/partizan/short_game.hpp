@@ -61,7 +61,7 @@ class short_game {
 
   /// *n, the value of a Nim heap.
   [[nodiscard]] static constexpr short_game star(std::uint64_t n = 1) {
-    if (n > INT32_MAX) detail::raise({error_kind::too_large, "a nimber must be below 2^31"});
+    if (n > INT32_MAX) detail::raise(detail::nimber_too_large());
     short_game made;
     made.code.inner[4] = static_cast<std::int64_t>(n);
     return made;

@@ -50,7 +50,7 @@ consteval forming_status status_of_forming() {
   } else if constexpr (!std::is_trivially_destructible_v<typename form_search<rules_type>::key>) {
     return forming_status::owns_memory;
   } else {
-    using end = chain_end<forming_job<Rules, Position...>, Links>;
+    using end = forming_end<Links, Rules, Position...>;
     return end::stuck ? forming_status::stuck : end::state.status;
   }
 }
@@ -64,7 +64,7 @@ using verdict_on_forming = std::conditional_t<
 template <int Links, auto Rules, auto... Position>
 constexpr short_game result_of_forming() {
   if constexpr (detail::status_of_forming<Links, Rules, Position...>() == forming_status::done) {
-    using end = chain_end<forming_job<Rules, Position...>, Links>;
+    using end = forming_end<Links, Rules, Position...>;
     return short_game(form_code(end::state.words, end::state.size, true));
   } else {
     return {};

@@ -74,4 +74,9 @@ inline constexpr fixed_point least_step{0, 1};
           "overflow: a numerator must be below 2^62, and a denominator at most that"};
 }
 
+[[nodiscard]] constexpr failure nimber_too_large() {
+  return {error_kind::too_large, because<struct a_nimber_overflows_31_bits>,
+          "a nimber must be below 2^31"};
+}
+
 }  // namespace foregone::detail

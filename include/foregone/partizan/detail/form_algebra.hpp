@@ -18,10 +18,14 @@ class form_algebra : public form_simplifier {
   /// What `list_followers` found. A form comes after its options, and knows its `place`.
   buffer<form_id> followers;
 
-  constexpr form_id sum(form_id g, form_id h) {
+  /// The sums that have been found, by the pair of their terms.
+  hash_map<std::uint64_t, form_id> sums;
+
+  /// It gives up, with `abandoned`, if `sums` grows to `most_sums`.
+  constexpr form_id sum(form_id g, form_id h, std::size_t most_sums = SIZE_MAX) {
     if (g == zero || h == zero) return g + h;
     const form_id known = known_sum(g, h);
-    return known != candidate ? known : new_sum(g, h);
+    return known != candidate ? known : new_sum(g, h, most_sums);
   }
 
   /// Lists `g`, and the options of each listed form that `opens`. After a failure it lists none.
@@ -97,7 +101,7 @@ class form_algebra : public form_simplifier {
   /// `candidate` if it needs a search.
   constexpr form_id known_sum(form_id g, form_id h) {
     if (g == zero || h == zero) return g + h;
-    if (const form_id* const found = sums_.find(pair_of(g, h))) return *found;
+    if (const form_id* const found = sums.find(pair_of(g, h))) return *found;
     const form& a = forms[g];
     const form& b = forms[h];
     if (!a.is_leaf() || !b.is_leaf()) return candidate;
@@ -105,8 +109,8 @@ class form_algebra : public form_simplifier {
   }
 
   constexpr form_id remember(form_id g, form_id h, form_id total) {
-    ok = ok && sums_.reserve(1, limits);
-    if (ok) sums_.insert(pair_of(g, h), total);
+    ok = ok && sums.reserve(1, limits);
+    if (ok) sums.insert(pair_of(g, h), total);
     return total;
   }
 
@@ -120,10 +124,11 @@ class form_algebra : public form_simplifier {
   }
 
   /// The options of a sum are taken in the order G^L + H, G + H^L, G + H^R, G^R + H.
-  constexpr form_id new_sum(form_id g, form_id h) {
+  constexpr form_id new_sum(form_id g, form_id h, std::size_t most_sums) {
     tasks_.truncate(0);
     results_.truncate(0);
     for (begin_sum(g, h); !tasks_.empty() && step();) {
+      if (sums.size() >= most_sums) return abandoned;
       const task now = tasks_.back();
       const form* const a = forms.data() + now.g;
       const form* const b = forms.data() + now.h;
@@ -162,7 +167,6 @@ class form_algebra : public form_simplifier {
     return branch(lefts_, rights_);
   }
 
-  hash_map<std::uint64_t, form_id> sums_;
   buffer<task> tasks_;
   buffer<form_id> results_;
 };

@@ -1,7 +1,7 @@
-// A search for a canonical form, as a chain of constants.
+// Work on a canonical form, as a chain of constants.
 //
-// A link holds only the forms and the values of parts that it found. The next link reads those of
-// all the links into a fresh search, which then finds its way down from the root again.
+// A link holds only the forms and the values that it found. The next link reads those of
+// all the links into fresh work, which then finds its way down from the root again.
 #pragma once
 
 #include <foregone/core/detail/chain.hpp>
@@ -41,10 +41,11 @@ struct form_link {
   std::int64_t words[most_words]{};  ///< The new forms. In the last link, the code of the answer.
 };
 
-template <auto Rules, auto... Position>
+/// `Work` has a `table`, and the values that are `known()` by their `key`. `advance(fuel,
+/// is_first)` gives the answer, or else `abandoned` once it has found `fuel` more of them.
+template <class Work>
 struct forming_job {
-  using search_type = form_search<std::remove_cv_t<decltype(Rules)>>;
-  using state = form_link<typename search_type::key>;
+  using state = form_link<typename Work::key>;
   static constexpr std::uint64_t first_fuel = 32;
   static constexpr int links_per_fuel = 3;
   static constexpr std::uint64_t most_fuel = state::most_parts;
@@ -58,31 +59,28 @@ struct forming_job {
   static constexpr bool done(const state& now) { return now.status != forming_status::open; }
 
   static constexpr state next(const state& before, std::uint64_t fuel) {
-    search_type search({});
-    form_algebra& table = search.table;
-    table.ok = search.known.reserve(before.all_parts + fuel, table.limits);
+    Work work;
+    form_algebra& table = work.table;
+    auto& known = work.known();
+    table.ok = known.reserve(before.all_parts + fuel, table.limits);
     buffer<form_id> listed;
     listed.push_back(form_table::zero);
     listed.push_back(form_table::candidate);
-    restore(before, search, listed);
+    restore(before, work, listed);
 
-    const auto start = opening();
-    if (before.before == nullptr) {
-      partizan_audit<std::remove_cv_t<decltype(Rules)>>().begin_call(Rules, &start, 1, table);
-    }
-    const form_id g = search.value(Rules, start, fuel);
+    const form_id g = work.advance(fuel, before.before == nullptr);
     state after{.before = &before};
     if (!table.ok) {
       after.status = status_for(table.cause().kind());
-    } else if (g != search_type::abandoned) {
+    } else if (g != form_table::abandoned) {
       const form_code code = detail::encode(table, g);
       after.status = forming_status::done;
       keep_words(after, code.data(), code.size);
     } else {
-      for (std::size_t i = before.all_parts; i < search.known.size(); ++i) {
-        if (search.known[i] == search_type::abandoned) continue;
-        after.keys[after.parts] = search.known.key(i);
-        after.values[after.parts] = search.known[i];
+      for (std::size_t i = before.all_parts; i < known.size(); ++i) {
+        if (known[i] == form_table::abandoned) continue;
+        after.keys[after.parts] = known.key(i);
+        after.values[after.parts] = known[i];
         after.parts += 1;
       }
       after.all_parts = before.all_parts + after.parts;
@@ -96,25 +94,17 @@ struct forming_job {
   }
 
  private:
-  static constexpr typename search_type::position opening() {
-    if constexpr (sizeof...(Position) == 0) {
-      return Rules.start();
-    } else {
-      return (Position, ...);
-    }
-  }
-
   static constexpr forming_status status_for(error_kind kind) {
     if (kind == error_kind::broken_rules) return forming_status::broken_rules;
     return kind == error_kind::cycle ? forming_status::cycle : forming_status::too_large;
   }
 
   /// Forms are read in the order in which they were made, so each has its old number.
-  static constexpr void restore(const state& link, search_type& search, buffer<form_id>& listed) {
+  static constexpr void restore(const state& link, Work& work, buffer<form_id>& listed) {
     if (link.before == nullptr) return;
-    restore(*link.before, search, listed);
-    detail::read_forms(search.table, link.words, link.size, listed);
-    for (std::size_t i = 0; i < link.parts; ++i) search.known.insert(link.keys[i], link.values[i]);
+    restore(*link.before, work, listed);
+    detail::read_forms(work.table, link.words, link.size, listed);
+    for (std::size_t i = 0; i < link.parts; ++i) work.known().insert(link.keys[i], link.values[i]);
   }
 
   static constexpr void keep_words(state& link, const std::int64_t* words, std::size_t size) {
@@ -126,5 +116,44 @@ struct forming_job {
     link.size = size;
   }
 };
+
+/// The search of `Position`, or of `start()` if there is none.
+template <auto Rules, auto... Position>
+struct searching_work {
+  using rules_type = std::remove_cv_t<decltype(Rules)>;
+  using key = typename form_search<rules_type>::key;
+
+  form_algebra table;
+  form_search<rules_type> search;
+
+  constexpr hash_map<key, form_id>& known() { return search.known; }
+
+  constexpr form_id advance(std::uint64_t fuel, bool is_first) {
+    const position_of<rules_type> start = opening();
+    if (is_first) partizan_audit<rules_type>().begin(Rules, start, table);
+    return search.value(table, Rules, start, fuel);
+  }
+
+  static constexpr position_of<rules_type> opening() {
+    if constexpr (sizeof...(Position) == 0) {
+      return Rules.start();
+    } else {
+      return (Position, ...);
+    }
+  }
+};
+
+/// How rules of this type are valued in the compiler. A `sum` of games specializes it.
+template <class RulesType>
+struct forming_chain {
+  template <int Links, auto Rules, auto... Position>
+  using end = chain_end<forming_job<searching_work<Rules, Position...>>, Links>;
+};
+
+/// The link that has the canonical form, or that says why there is none.
+template <int Links, auto Rules, auto... Position>
+using forming_end =
+    typename forming_chain<std::remove_cv_t<decltype(Rules)>>::template end<Links, Rules,
+                                                                            Position...>;
 
 }  // namespace foregone::detail

@@ -159,7 +159,9 @@ constexpr form_code encode(form_algebra& table, form_id g) {
       for (std::size_t i = each.first; i < each.last; ++i) table.push(words, drafts[i]);
     }
   }
-  form_code code = table.ok ? form_code(words.data(), words.size()) : form_code();
+  // No conditional expression: GCC 12's evaluator would destroy its result twice.
+  form_code code;
+  if (table.ok) code = form_code(words.data(), words.size());
   table.limits.release(words);
   table.limits.release(drafts);
   table.limits.release(level);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/core/detail/offers.hpp>
-#include <foregone/core/key.hpp>
 #include <foregone/partizan/detail/form_algebra.hpp>
+#include <foregone/partizan/detail/sided_rules.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -11,46 +11,6 @@
 #include <utility>
 
 namespace foregone::detail {
-
-/// Partizan rules, or an impartial game, in which both sides have the same moves.
-template <class Rules>
-concept sided_rules = partizan_rules<Rules> || impartial_game<Rules>;
-
-template <class Rules>
-concept formed_rules = sided_rules<Rules> &&
-                       (has_usable_key<Rules> || (!has_key<Rules> && keyable<position_of<Rules>>));
-
-template <sided_rules Rules>
-constexpr void sided_moves(const Rules& rules, const position_of<Rules>& p,
-                           [[maybe_unused]] side who, const auto& offer) {
-  if constexpr (partizan_rules<Rules>) {
-    rules.moves(p, who, offer);
-  } else {
-    rules.moves(p, offer);
-  }
-}
-
-template <sided_rules Rules>
-[[nodiscard]] constexpr position_of<Rules> sided_play(const Rules& rules,
-                                                      const position_of<Rules>& p,
-                                                      [[maybe_unused]] side who,
-                                                      const move_of<Rules>& m) {
-  if constexpr (partizan_rules<Rules>) {
-    return rules.play(p, who, m);
-  } else {
-    return rules.play(p, m);
-  }
-}
-
-template <formed_rules Rules>
-[[nodiscard]] constexpr auto sided_key([[maybe_unused]] const Rules& rules,
-                                       const position_of<Rules>& p) {
-  if constexpr (has_key<Rules>) {
-    return detail::packed(rules.key(p));
-  } else {
-    return detail::packed(p);
-  }
-}
 
 [[nodiscard]] constexpr failure no_canonical_form() {
   return {error_kind::cycle, because<struct a_game_with_a_cycle_has_no_canonical_form>,
@@ -69,31 +29,29 @@ class form_search {
   using key =
       decltype(detail::sided_key(std::declval<const Rules&>(), std::declval<const position&>()));
 
-  static constexpr form_id being_searched = ~form_id{0};
-  static constexpr form_id abandoned = being_searched - 1;  ///< By a search that failed.
+  static constexpr form_id abandoned = form_table::abandoned;
+  static constexpr form_id being_searched = abandoned + 1;
 
-  form_algebra table;
   hash_map<key, form_id> known;
 
-  constexpr explicit form_search(const partizan_options& options) : table(options) {}
-
-  /// It gives up, with `abandoned`, once it has found the values of `most_parts` new parts.
-  constexpr form_id value(const Rules& rules, const position& root,
+  /// It must always be given the same table, which other searches may share. It gives up, with
+  /// `abandoned`, once it has found the values of `most_parts` new parts.
+  constexpr form_id value(form_algebra& table, const Rules& rules, const position& root,
                           std::uint64_t most_parts = UINT64_MAX) {
-    abandon();  // The rules may have thrown in the call before.
-    add_option(rules, root);
-    look_up();
+    abandon(table);  // The rules may have thrown in the call before.
+    add_option(table, rules, root);
+    look_up(table);
     while (table.ok && most_parts > 0) {
       if (waiting_.size() > top_.first_waiting) {
-        take_next(rules);
+        take_next(table, rules);
       } else if (open_.empty()) {
         return sums_[0];
       } else {
-        close();
+        close(table);
         most_parts -= 1;
       }
     }
-    abandon();
+    abandon(table);
     return table.ok ? abandoned : form_table::zero;
   }
 
@@ -116,18 +74,18 @@ class form_search {
   static constexpr bool allocates = !std::is_trivially_destructible_v<part>;
   static constexpr std::size_t batch = 256;  ///< The most look-ups that are put off.
 
-  constexpr void abandon() {
+  constexpr void abandon(form_algebra& table) {
     for (; !open_.empty(); open_.pop_into(top_)) known[top_.entry] = abandoned;
-    while (!waiting_.empty()) static_cast<void>(pop_waiting());
+    while (!waiting_.empty()) static_cast<void>(pop_waiting(table));
     sums_.truncate(0);
     fresh_.truncate(0);
   }
 
-  constexpr void add_option(const Rules& rules, const position& option) {
+  constexpr void add_option(form_algebra& table, const Rules& rules, const position& option) {
     table.push(sums_, form_table::zero);
     if (!table.step()) return;
     const std::size_t first = fresh_.size();
-    const auto add_part = [this](const position& p) {
+    const auto add_part = [&](const position& p) {
       if (fresh_.size() == fresh_.capacity() && !table.room(fresh_, 1)) return;
       part& added = fresh_.next_reserved();
       added.at = p;
@@ -147,27 +105,27 @@ class form_search {
         each->key = detail::sided_key(rules, each->at);
       }
     }
-    if (allocates || fresh_.size() >= batch) look_up();
+    if (allocates || fresh_.size() >= batch) look_up(table);
   }
 
-  constexpr void add_options(const Rules& rules, const position& p, side who) {
+  constexpr void add_options(form_algebra& table, const Rules& rules, const position& p, side who) {
     const auto ask = [&](const auto& offer) { detail::sided_moves(rules, p, who, offer); };
     table.ok = table.ok && moves_.list(table.limits, ask);
     for (const move_of<Rules>& m : moves_) {
       if (!table.ok) return;
-      add_option(rules, detail::sided_play(rules, p, who, m));
+      add_option(table, rules, detail::sided_play(rules, p, who, m));
     }
   }
 
   /// The parts of all a position's options are looked up together, so that the waits overlap.
-  constexpr void look_up() {
+  constexpr void look_up(form_algebra& table) {
     known.prefetch(fresh_);
     for (part& each : fresh_) {
       if (const form_id* const found = known.find(each.key)) each.value = *found;
     }
     for (part& each : fresh_) {
       if (each.value < abandoned) {
-        add_to(each.sum, each.value);
+        add_to(table, each.sum, each.value);
       } else if (table.room(waiting_, 1) && (!allocates || table.limits.take(bytes_of(each)))) {
         waiting_.next_reserved() = static_cast<part&&>(each);
       } else {
@@ -177,33 +135,35 @@ class form_search {
     fresh_.truncate(0);
   }
 
-  constexpr void add_to(std::size_t sum, form_id g) { sums_[sum] = table.sum(sums_[sum], g); }
+  constexpr void add_to(form_algebra& table, std::size_t sum, form_id g) {
+    sums_[sum] = table.sum(sums_[sum], g);
+  }
 
-  constexpr part pop_waiting() {
+  constexpr part pop_waiting(form_algebra& table) {
     if constexpr (allocates) table.limits.give_back(bytes_of(waiting_.back()));
     waiting_.pop_back();
     return static_cast<part&&>(*waiting_.end());
   }
 
-  constexpr void take_next(const Rules& rules) {
-    const part next = pop_waiting();
+  constexpr void take_next(form_algebra& table, const Rules& rules) {
+    const part next = pop_waiting(table);
     table.ok = table.room(open_, 1) && known.reserve(1, table.limits);
     if (!table.ok) return;
     const std::size_t count = known.size();
     const std::size_t entry = known.insert(next.key, abandoned);
-    if (known[entry] < abandoned) return add_to(next.sum, known[entry]);
+    if (known[entry] < abandoned) return add_to(table, next.sum, known[entry]);
     if (known[entry] == being_searched) return table.fail(detail::no_canonical_form());
     if (allocates && entry == count) table.ok = table.limits.take(detail::owned_bytes(next.key));
     known[entry] = being_searched;
     open_.next_reserved() = top_;
     top_ = {entry, next.sum, waiting_.size(), sums_.size()};
-    add_options(rules, next.at, side::left);
+    add_options(table, rules, next.at, side::left);
     top_.lefts = sums_.size() - top_.first_sum;
-    if constexpr (partizan_rules<Rules>) add_options(rules, next.at, side::right);
-    look_up();
+    if constexpr (partizan_rules<Rules>) add_options(table, rules, next.at, side::right);
+    look_up(table);
   }
 
-  constexpr void close() {
+  constexpr void close(form_algebra& table) {
     const frame done = top_;
     open_.pop_into(top_);
     if constexpr (!partizan_rules<Rules>) {
@@ -213,7 +173,7 @@ class form_search {
         table.simplified(sums_.data() + done.first_sum, done.lefts, sums_.size() - done.first_sum);
     sums_.truncate(done.first_sum);
     known[done.entry] = table.ok ? g : abandoned;
-    add_to(done.sum, g);
+    add_to(table, done.sum, g);
   }
 
   /// What a position has allocated. If that cannot be seen, its key is the best guide.

@@ -46,6 +46,7 @@ class form_table {
   static constexpr form_id zero = 0;
   static constexpr form_id candidate = 1;  ///< A game that is being simplified.
   static constexpr form_id first_made = 2;
+  static constexpr form_id abandoned = ~form_id{0} - 1;  ///< No form: the work on it was given up.
 
   buffer<form> forms{first_made};
   buffer<form_id> options{1};

@@ -58,11 +58,13 @@ class partizan_checker {
 
   constexpr expected<rules_report> run(const position& start) {
     if constexpr (ByValue) {
-      search values(
+      search values;
+      form_algebra table(
           {.memory = effort_.memory, .nodes = static_cast<std::uint64_t>(effort_.nodes_for_value)});
       for (; fuel_ > 0 && law_ == nullptr; ++report_.games) {
         forwards(start);
-        while (law_ == nullptr && !line_.empty() && check_by_value(values, line_.back().reached)) {
+        while (law_ == nullptr && !line_.empty() &&
+               check_by_value(table, values, line_.back().reached)) {
           line_.pop_back();
         }
       }
@@ -165,10 +167,9 @@ class partizan_checker {
   }
 
   /// False if a law is broken, or the values were too dear.
-  constexpr bool check_by_value(search& values, const position& p) {
-    form_algebra& table = values.table;
+  constexpr bool check_by_value(form_algebra& table, search& values, const position& p) {
     table.restart();
-    const auto value = [&](const position& q) { return values.value({&rules_}, q); };
+    const auto value = [&](const position& q) { return values.value(table, {&rules_}, q); };
     const form_id whole = value(p);
     has_cycle_ = !table.ok && table.cause().kind() == error_kind::cycle;
     require(!has_cycle_, because<struct partizan_rules_must_have_no_cycle>,

@@ -1,7 +1,7 @@
 // Grundy values and winning moves of a sum, from its parts. Nothing searches their product.
 #pragma once
 
-#include <foregone/hana/sum.hpp>
+#include <foregone/hana/sum_game.hpp>
 #include <foregone/impartial/detail/positions/grundy_method.hpp>
 
 #include <cstddef>
@@ -9,6 +9,7 @@
 
 namespace foregone::detail {
 
+/// Each part has a method of its own for as long as it is worked on, and so has all the memory.
 template <class... Games>
 struct grundy_method<sum_game<Games...>> {
   using sum = sum_game<Games...>;
@@ -18,18 +19,15 @@ struct grundy_method<sum_game<Games...>> {
   static constexpr expected<heap> value(const sum& rules, const position_of<sum>& p,
                                         const grundy_options& options, budget limits,
                                         heap* each = nullptr) {
-    heap total = 0;
-    maybe_failure cause;
-    for_each_part(rules, [&]<class Game>(const Game& part, auto i) {
-      if (cause) return;
-      const auto found =
-          grundy_method<Game>().value(part, boost::hana::at_c<i>(p), options, limits);
-      if (!found) cause = found.error();
-      if (found) total ^= *found;
-      if (found && each != nullptr) each[i] = *found;
-    });
-    if (cause) return *cause;
-    return total;
+    const auto add_part = [&](const expected<heap>& total, auto i) -> expected<heap> {
+      if (!total) return total;
+      const expected<heap> found =
+          method_for(rules.parts[i]).value(rules.parts[i], p[i], options, limits);
+      if (!found) return found;
+      if (each != nullptr) each[i] = *found;
+      return *total ^ *found;
+    };
+    return boost::hana::fold_left(part_indices<Games...>, expected<heap>(heap{0}), add_part);
   }
 
   /// A move changes one part, and must change its value by the same bits as the whole.
@@ -43,25 +41,24 @@ struct grundy_method<sum_game<Games...>> {
     const std::size_t wanted = options.first;
     moves found;
     maybe_failure cause;
-    for_each_part(rules, [&]<class Game>(const Game& part, auto i) {
+    boost::hana::for_each(part_indices<Games...>, [&](auto i) {
       if (cause || change == 0 || (wanted != 0 && found.size() == wanted)) return;
       if (wanted != 0) options.first = wanted - found.size();
-      const auto local = grundy_method<Game>().moves_to(each[i] ^ change, part,
-                                                        boost::hana::at_c<i>(p), options, limits);
-      if (!local) cause = local.error();
-      if (!local) return;
-      for (const auto& m : *local) {
-        found.push_back({i});
-        boost::hana::at_c<i>(found.back().made) = m;
+      const auto local = method_for(rules.parts[i])
+                             .moves_to(each[i] ^ change, rules.parts[i], p[i], options, limits);
+      if (!local) {
+        cause = local.error();
+        return;
       }
+      for (const auto& m : *local) found.push_back(detail::move_in_part<sum, i>(m));
     });
     if (cause) return *cause;
     return found;
   }
 
-  static constexpr void for_each_part(const sum& rules, const auto& visit) {
-    detail::for_each_index<sizeof...(Games)>(
-        [&](auto i) { visit(boost::hana::at_c<i>(rules.parts), i); });
+  template <class Game>
+  static constexpr grundy_method<Game> method_for(const Game& /*part*/) {
+    return {};
   }
 };
 
