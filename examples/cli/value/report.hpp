@@ -25,7 +25,7 @@ struct short_game_report {
   std::string right_stop;
   std::string mean;
   std::string temperature;
-  std::optional<std::string> atomic_weight;  ///< Of an all-small game.
+  std::optional<std::string> atomic_weight;  ///< If the game has one.
   std::vector<side_report> sides;            ///< None for an expression.
   std::size_t parts = 0;
 };

@@ -71,6 +71,14 @@ std::optional<std::string> text_if_short(const fg::short_game& value) {
   return text ? std::optional(*text) : std::nullopt;
 }
 
+std::optional<std::string> atomic_weight_of(const fg::short_game& value,
+                                            const fg::partizan_options& options) {
+  if (!value.is_infinitesimal()) return std::nullopt;
+  const auto weight = fg::try_atomic_weight(value, options);
+  if (!weight && weight.error().kind() == fg::error_kind::bad_input) return std::nullopt;
+  return text_if_short(weight.value());
+}
+
 cli::short_game_report report_on(const cli::valued_sum& found, const fg::thermograph& graph,
                                  const fg::partizan_options& options) {
   const fg::short_game& value = found.value;
@@ -85,7 +93,7 @@ cli::short_game_report report_on(const cli::valued_sum& found, const fg::thermog
           to_string(value.stop(side::right)),
           to_string(graph.mean()),
           to_string(graph.temperature()),
-          value.is_all_small() ? text_if_short(fg::atomic_weight(value, options)) : std::nullopt,
+          atomic_weight_of(value, options),
           found.sides,
           found.parts};
 }

@@ -143,7 +143,7 @@ TEST_CASE("larger positions have their listed canonical forms", "[.slow]") {
 
 TEST_CASE("the listed identities of short games hold") {
   const std::vector<row> rows = rows_of("partizan_identities.tsv");
-  CHECK(rows.size() == 69);
+  CHECK(rows.size() == 76);
   for (const row& each : rows) {
     CAPTURE(each[0], each[1], each[2]);
     const short_game b(each[2] == "-" ? "0" : each[2]);

@@ -123,6 +123,9 @@ TEST_CASE("cooling is linear, and thermographs are the stops of cooled games") {
     CHECK(cool(g + h, t) == cooled + cool(h, t));
     CHECK(cooled.stop(side::left) == wall_at(graph, side::left, t));
     CHECK(cooled.stop(side::right) == wall_at(graph, side::right, t));
+    const dyadic below(-1 - std::int64_t{random.below(7)}, 8);
+    if (seed % 4 == 0)
+      CHECK(cool(games[5] + games[6], below) == cool(games[5], below) + cool(games[6], below));
     if (g.is_number()) continue;
     const short_game frozen = cool(g, graph.temperature()) - graph.mean();
     CHECK((frozen.is_infinitesimal() && frozen != 0));
@@ -139,7 +142,66 @@ TEST_CASE("atomic weights add up, and two decide a game") {
       CHECK((!(atomic_weight(sum) >= 2) || sum > 0));
     }
   }
-  CHECK_THROWS_WITH(fg::atomic_weight(1), ContainsSubstring("all-small"));
+  CHECK_THROWS_WITH(fg::atomic_weight(1), ContainsSubstring("no atomic weight"));
+}
+
+/// Norton's product of `weight` and up.
+short_game times_up(const short_game& weight) {
+  if (weight.is_number() && mean(weight).denominator() == 1) {
+    const std::int64_t count = mean(weight).numerator();
+    return count == 0 ? short_game()
+                      : short_game((count < 0 ? "v" : "^") + std::to_string(std::abs(count)));
+  }
+  std::vector<short_game> lefts = weight.options(side::left);
+  std::vector<short_game> rights = weight.options(side::right);
+  for (short_game& each : lefts) each = times_up(each) + short_game("^^*");
+  for (short_game& each : rights) each = times_up(each) - short_game("^^*");
+  return short_game::of(lefts, rights);
+}
+
+/// By the definition. No game here has a follower as large as *8.
+bool weighs(const short_game& g, const short_game& weight) {
+  const short_game rest = g - times_up(weight);
+  return short_game("v*8") < rest && rest < short_game("^*8");
+}
+
+TEST_CASE("an infinitesimal has an atomic weight exactly if it plays as a multiple of up") {
+  std::vector<short_game> likely;
+  for (const char* text : {"0", "1", "-1", "2", "-2", "3", "-3", "*", "1*", "-1*", "1/2", "-1/2"})
+    likely.emplace_back(text);
+  int weighed = 0;
+  int refused = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    fg::random_source random(seed);
+    std::vector<short_game> games;
+    for (const char* text : {"0", "*", "^", "vv", "^^*", "^3", "v4*", "{1|^^}", "{1|^3}", "{1|*}",
+                             "{v3|-1/2}", "{^|-2}"}) {
+      games.emplace_back(text);
+    }
+    const auto any = [&] { return games[static_cast<std::size_t>(random() % games.size())]; };
+    while (games.size() < 24) {
+      const short_game left = any();
+      const short_game g = games.emplace_back(short_game::of({left}, {any()}));
+      if (g.is_all_small() || !g.is_infinitesimal()) continue;
+      CAPTURE(g);
+      if (const auto weight = fg::try_atomic_weight(g)) {
+        ++weighed;
+        CHECK(weighs(g, *weight));
+      } else {
+        ++refused;
+        CHECK(
+            std::ranges::none_of(likely, [&](const short_game& each) { return weighs(g, each); }));
+      }
+    }
+  }
+  CHECK(weighed > 20);
+  CHECK(refused > 20);
+
+  // A tiny weighs nothing, whatever it is added to.
+  for (const short_game& g : values_of(game_trees(1, 14, true))) {
+    CHECK(atomic_weight(g + short_game("^5 + Tiny(2)")) == atomic_weight(g) + 5);
+  }
+  CHECK_THROWS_WITH(atomic_weight(short_game("{1|^3||^}")), ContainsSubstring("no atomic weight"));
 }
 
 TEST_CASE("numbers, ups and nimbers in closed form are what their options make them") {
@@ -176,7 +238,7 @@ TEST_CASE("large numbers are cheap, and overflow is an error") {
   CHECK_THROWS_WITH(dyadic(UINT64_MAX), StartsWith("overflow"));
   CHECK_THROWS_WITH(dyadic(1, 3), "the denominator 3 is not a power of two");
   CHECK_THROWS_WITH(short_game("+-1 + ^1001"), ContainsSubstring("more than 1000 ups"));
-  CHECK_THROWS_WITH(cool(constant, -1), ContainsSubstring("less than 0"));
+  CHECK_THROWS_WITH(cool(constant, -1), ContainsSubstring("more than -1"));
 }
 
 TEST_CASE("a value is read as books print it") {
