@@ -8,7 +8,7 @@
 
 namespace cli {
 
-/// `visit(rules)` for the rules that `any` holds. Every game with a code is given as a
+/// `visit(rules)` for the rules that `any` holds. Every game with a plain code is given as a
 /// `take_and_break`, which has the same short cuts, so that they are compiled once.
 auto visit_heap_rules(const foregone::any_heap_rules& any, const auto& visit) {
   return std::visit(

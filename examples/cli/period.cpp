@@ -1,6 +1,7 @@
 // `foregone period`: the proved period of each of some heap games, one line for each.
 #include <foregone/foregone.hpp>
 
+#include <concepts>
 #include <optional>
 #include <string>
 #include <variant>
@@ -22,8 +23,12 @@ using std::to_string;
 using answer = fg::expected<std::optional<fg::arithmetic_period>>;
 
 answer search(const fg::any_heap_rules& any, fg::heap limit, const fg::period_options& options) {
-  return cli::visit_heap_rules(any, [&](const auto& rules) {
-    return fg::try_find_arithmetic_period(rules, limit, options);
+  return cli::visit_heap_rules(any, [&]<class Rules>(const Rules& rules) -> answer {
+    if constexpr (std::same_as<Rules, fg::general_code>) {
+      return std::optional<fg::arithmetic_period>();  // No theorem covers it.
+    } else {
+      return fg::try_find_arithmetic_period(rules, limit, options);
+    }
   });
 }
 

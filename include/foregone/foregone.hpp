@@ -66,6 +66,7 @@
 #include <foregone/games/chomp.hpp>
 #include <foregone/games/connect_four.hpp>
 #include <foregone/games/cram.hpp>
+#include <foregone/games/general_code.hpp>
 #include <foregone/games/gomoku.hpp>
 #include <foregone/games/grundys_game.hpp>
 #include <foregone/games/heaps.hpp>

@@ -84,79 +84,42 @@ struct digit_code {
   }
 };
 
-/// Whether `text` has no square brackets, or one pair around the last of the digits `after` its
-/// point.
-template <class Text>
-[[nodiscard]] constexpr bool has_sound_brackets(Text text, Text after) {
-  const std::size_t open = text.find_first_of("[]");
-  if (open == Text::npos) return true;
-  return open >= text.size() - after.size() && text[open] == '[' && open + 2 < text.size() &&
-         text.find_first_of("[]", open + 1) == text.size() - 1 && text.ends_with(']');
-}
-
-/// Reads `text` as `Rules`, which derive from `digit_code<Base>`. With `marks`, it takes CGSuite's
-/// square brackets and exclamation marks too.
+/// Reads `text` as `Rules`, which derive from `digit_code<Base>`.
 template <class Rules, unsigned Base>
-constexpr expected<Rules> read_code(deferred<std::string_view, Rules> text, bool marks) {
+constexpr expected<Rules> read_code(deferred<std::string_view, Rules> text) {
   text = detail::trimmed(text);
   const auto refuse = [text](reason why, const auto&... cause) {
     return failure(error_kind::bad_input, why, "the code \"", text.substr(0, 80), "\" ", cause...);
   };
-  constexpr reason bad_mark = because<struct a_code_has_a_mark_that_cannot_be_read>;
   std::size_t point = 0;
   while (point < text.size() && detail::point_length(text.substr(point)) == 0) ++point;
   const auto after = text.substr(point + detail::point_length(text.substr(point)));
-  if (marks && text.find_first_of("?={") != text.npos) {
-    return refuse(bad_mark, "has a mark that is not supported: only ! and [ ] are");
-  }
-  if (marks && !detail::has_sound_brackets(text, after)) {
-    return refuse(bad_mark, "may have one pair of brackets, around its last digits, as in 0.0[7]");
-  }
   if (point == text.size() || (point == 0 && after.empty())) {
     return refuse(because<struct a_code_needs_a_point_and_a_digit>,
                   "needs a point and digits, as in 0.77 or 4.3");
   }
   const unsigned lead = point == 0 ? 0 : detail::digit_value(text[0]);
-  const bool lead_is_marked = marks && point == 2 && text[1] == '!';
-  if ((point > 1 && !lead_is_marked) || lead >= Base || lead % 4 != 0) {
+  if (point > 1 || lead >= Base || lead % 4 != 0) {
     return refuse(because<struct the_digit_before_the_point_may_only_split_a_heap>, "must have ",
                   Base == 8 ? "0 or 4" : "0, 4, 8 or C",
                   " before its point, since a move that takes nothing has to split the heap");
   }
   Rules rules;
   rules.digits[0] = static_cast<unsigned char>(lead);
-  rules.unequal = lead != 0 && lead_is_marked;
-  bool may_be_equal = lead != 0 && !lead_is_marked;
-  std::size_t place = 0;
-  std::size_t tail = 0;  // The place of the first digit in brackets.
-  for (std::size_t i = 0; i < after.size(); ++i) {
-    if (marks && after[i] == '[') tail = place + 1;
-    if (marks && (after[i] == '[' || after[i] == ']')) continue;
-    ++place;
-    const unsigned digit = detail::digit_value(after[i]);
+  for (std::size_t place = 1; place <= after.size(); ++place) {
+    const unsigned digit = detail::digit_value(after[place - 1]);
     if (digit >= Base) {
       return refuse(because<struct a_code_has_a_digit_that_is_not_in_its_base>, "has no ",
                     Base == 8 ? "octal" : "octal or hexadecimal", " digit in place ", place,
                     " after its point");
     }
-    if (place > Rules::most_digits && (digit != 0 || tail != 0)) {
+    if (digit == 0) continue;
+    if (place > Rules::most_digits) {
       return refuse(because<struct a_code_has_at_most_63_digits_after_its_point>, "has more than ",
                     Rules::most_digits, " digits after its point");
     }
-    const bool is_marked = marks && after.substr(i + 1).starts_with('!');
-    if (is_marked) ++i;
-    if (digit >= 4 && is_marked) rules.unequal = true;
-    if (digit >= 4 && !is_marked) may_be_equal = true;
-    if (digit == 0) continue;
     rules.digits[place] = static_cast<unsigned char>(digit);
     rules.last = static_cast<unsigned char>(place);
-  }
-  if (rules.unequal && may_be_equal) {
-    return refuse(bad_mark, "must have a ! after every digit that splits a heap, or after none");
-  }
-  if (tail != 0 && tail <= rules.last) {
-    rules.first = static_cast<unsigned char>(tail);
-    rules.repeats = static_cast<unsigned char>(place + 1 - tail);
   }
   return rules;
 }
@@ -169,7 +132,7 @@ constexpr expected<Rules> read_code(deferred<std::string_view, Rules> text, bool
 struct octal : detail::digit_code<8> {
   template <class Self = octal>
   [[nodiscard]] static constexpr expected<Self> try_parse(std::string_view code) {
-    return detail::read_code<Self, 8>(code, false);
+    return detail::read_code<Self, 8>(code);
   }
 
   constexpr octal() = default;
@@ -189,7 +152,7 @@ struct octal : detail::digit_code<8> {
 struct hexadecimal : detail::digit_code<16> {
   template <class Self = hexadecimal>
   [[nodiscard]] static constexpr expected<Self> try_parse(std::string_view code) {
-    return detail::read_code<Self, 16>(code, false);
+    return detail::read_code<Self, 16>(code);
   }
 
   constexpr hexadecimal() = default;

@@ -85,17 +85,52 @@ template <class Any>
   return all_but<>(refused);
 }
 
-template <unsigned Base>
-[[nodiscard]] std::string code_text(const digit_code<Base>& code) {
-  const heap last = code.repeats != 0 ? heap{code.first} + code.repeats - 1 : code.most_taken();
+/// One character and one mark if those can say it, and otherwise a list in braces.
+template <class = void>
+[[nodiscard]] std::string digit_text(const marked_digit& digit) {
+  const auto mark = [](part_sizes sizes) {
+    return sizes == part_sizes::any ? std::string() : std::string(1, static_cast<char>(sizes));
+  };
+  const unsigned value = digit.counts() % 16;
+  const part_sizes last = digit.by_count[value >= 8 ? 3 : 2];
+  if (digit == marked_digit::of(value, last)) {
+    return std::string_view("0123456789ABCDEF")[value] + (value >= 4 ? mark(last) : "");
+  }
+  std::string list;
+  for (unsigned count = 0; count <= marked_digit::most_parts; ++count) {
+    if (digit.by_count[count] == part_sizes::forbidden) continue;
+    list += (list.empty() ? '{' : ',') + std::to_string(count) + mark(digit.by_count[count]);
+  }
+  return list + '}';
+}
+
+template <class Code>
+[[nodiscard]] std::string code_text(const Code& code) {
+  const heap last = code.repeats != 0 ? heap{code.first} + code.repeats - 1 : code.last;
   std::string text;
   for (heap taken = 0; taken <= last || taken == 1; ++taken) {
     if (taken == 1) text += '.';
     if (code.repeats != 0 && taken == code.first) text += '[';
-    text += std::string_view("0123456789ABCDEF")[code.digit(taken)];
-    if (code.unequal && code.digit(taken) >= 4) text += '!';
+    if constexpr (std::same_as<Code, general_code>) {
+      text += detail::digit_text(code.digits[taken]);
+    } else {
+      const part_sizes sizes = code.unequal ? part_sizes::all_differ : part_sizes::any;
+      text += detail::digit_text(marked_digit::of(code.digits[taken], sizes));
+    }
   }
   return code.repeats != 0 ? text + ']' : text;
+}
+
+/// Whether `text` has a mark that only CGSuite's codes have, and is no name or list of amounts.
+template <class = void>
+[[nodiscard]] bool is_marked_code(std::string_view text) {
+  if (text.find_first_of("[]!?=*{") == std::string_view::npos || text.starts_with('['))
+    return false;
+  if (text.starts_with('{'))
+    return !text.ends_with('}') || text.find('.') != std::string_view::npos;
+  return detail::digit_value(text[0]) < 10 || text.starts_with('*') ||
+         detail::point_length(text) > 0 || detail::point_length(text.substr(1)) > 0 ||
+         text.find_first_of("!?=") == 1;
 }
 
 template <class Any>
@@ -121,13 +156,11 @@ template <class Any>
     return detail::read_amounts<Any, subtraction<>>(typed, list, "subtract");
   }
 
-  const bool like_a_code =
-      detail::point_length(typed) > 0 || detail::point_length(typed.substr(1)) > 0;
-  if (typed.find_first_of("[]!?={") != std::string_view::npos && !typed.starts_with('[') &&
-      !typed.starts_with('{') && (like_a_code || typed.substr(1).starts_with('!') || mark == 0)) {
-    const expected<take_and_break> code = take_and_break::try_parse(typed);
+  if (detail::is_marked_code(typed)) {
+    const auto code = general_code::try_parse<deferred<general_code, Any>>(typed);
     if (!code) return code.error();
-    return detail::simplest_rules<Any>(*code);
+    const auto plain_code = detail::with_plain_digits<deferred<take_and_break, Any>>(*code);
+    return plain_code ? detail::simplest_rules<Any>(*plain_code) : Any{*code};
   }
 
   if (const expected<octal> code = octal::try_parse(typed)) return Any{*code};
@@ -137,6 +170,8 @@ template <class Any>
     return detail::unreadable(typed, "is not a code: a subtraction game is written subtract:",
                               detail::joined(*amounts, ","));
   }
+  const bool like_a_code =
+      detail::point_length(typed) > 0 || detail::point_length(typed.substr(1)) > 0;
   if (mark == 0 || like_a_code) return code.error();
   return detail::unreadable(typed, "is not a known game: the rules must be ", choices);
 }
@@ -146,6 +181,7 @@ template <class Any>
   if (const auto* rules = std::get_if<octal>(&any)) return detail::code_text(*rules);
   if (const auto* rules = std::get_if<hexadecimal>(&any)) return detail::code_text(*rules);
   if (const auto* rules = std::get_if<take_and_break>(&any)) return detail::code_text(*rules);
+  if (const auto* rules = std::get_if<general_code>(&any)) return detail::code_text(*rules);
   if (const auto* rules = std::get_if<all_but<>>(&any)) {
     return "allbut:" + detail::joined(rules->refused.amounts, ",");
   }
@@ -160,7 +196,7 @@ template <class Any>
 /// compile it. `Nim` is `nim`, which lets `to_string` be found without its namespace.
 template <class Nim>
 struct held_heap_rules : std::variant<Nim, laskers_nim, grundys_game, octal, hexadecimal,
-                                      subtraction<>, all_but<>, take_and_break> {
+                                      subtraction<>, all_but<>, take_and_break, general_code> {
   using held_heap_rules::variant::variant;
 
   void options(heap n, auto&& leave) const {

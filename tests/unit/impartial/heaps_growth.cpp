@@ -228,8 +228,7 @@ TEST_CASE("a code is read as the game that it is, or refused with the cause") {
   for (const char* text : {"0.[3", "0.3]", "0.[]", "0.[3]3", "0.[3][3]", "0[.3]"}) {
     CHECK_THROWS_WITH(name(text), ContainsSubstring("one pair of brackets"));
   }
-  CHECK_THROWS_WITH(name("0.4!4"), ContainsSubstring("every digit that splits"));
-  CHECK_THROWS_WITH(name("8?.0"), ContainsSubstring("not supported"));
+  CHECK_THROWS_WITH(any_code{"0.4!4"}, ContainsSubstring("use general_code"));
   CHECK_THROWS_WITH(name("0.x[3]"), ContainsSubstring("\"0.x[3]\" has no octal"));
   CHECK_THROWS_WITH(name(("0.[" + std::string(64, '3') + "]").c_str()), ContainsSubstring("63"));
   CHECK_THROWS_WITH(name("allbut:0"), ContainsSubstring("must be positive"));
