@@ -33,6 +33,19 @@ expect_contains "Winner: whoever moves second" value cram 9x3 3x9 --memory 4MB
 for size in 2x17 17x2; do
   expect_contains "Value: *"$'\n' value cram $size --memory 1MB
 done
+# A long row is the sum of its pieces, which here are an up and a star.
+for gap in 30 57 58 120; do
+  blanks=$(printf "%${gap}s" "" | tr ' ' .)
+  expect_contains "Value: ^*"$'\n' value clobber "xxo${blanks}xo.x"
+done
+expect_contains "Left's winning moves: dt1-du1" value clobber "xxo${blanks}xo"
+expect_contains "Value: -100"$'\n' value domineering 1x200
+expect_contains "Value: 100"$'\n' value domineering 200x1
+expect_contains "Value: 120"$'\n' value toads "T$blanks"
+expect_contains "Left's winning moves: 1-2" value toads "T$blanks"
+expect_contains "Value: -40"$'\n' value toads "${blanks:0:40}F"
+expect_contains "Atomic weight: 2" value "{1|^^||^}"
+expect_contains '"atomic_weight":null' value "{1|^3||^}" --format json
 # Sides and moves are those of the board as it was typed: a square, in which each must play, plus 1.
 tall=../../xx/xx/xx/xx/xx/xx/.x/.x
 expect_contains "Value: {2|0}" value domineering $tall
@@ -62,7 +75,8 @@ expect_error "neither a value nor a game" value dominering 4x4
 expect_error "give a position" value clobber
 expect_error "each row needs 3 cells" value domineering .../../...
 expect_error "is not x, o or a blank" value clobber xoz
-expect_error "from 1 to 32 rows and columns" value domineering 2x33
+expect_error "from 1 to 256 rows and columns" value domineering 2x257
+expect_error "must fit 32 by 32 or 4 by 256" value domineering 5x33
 expect_error "square 2" value toads T?F
 expect_failure 1 "memory" value domineering 8x8 --memory 100kB
 expect_failure 1 "time limit" value domineering 8x8 --seconds 10ms

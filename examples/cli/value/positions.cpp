@@ -1,7 +1,8 @@
 // The searches of `foregone value`.
 //
-// A position is read and written on the largest board. A board of one word is about twenty times as
-// fast, so the search is made on one of those if the position fits it, either way round.
+// A position is read and written on the largest board, and searched on a smaller one. A board of
+// one word is about twenty times as fast, so the search is made on one of those if the position
+// fits it, either way round.
 #include "value/positions.hpp"
 
 #include "console.hpp"
@@ -22,7 +23,7 @@ namespace {
 
 using foregone::side;
 
-constexpr int longest_side = 32;
+constexpr int longest_side = 256;
 using largest_board = foregone::bitboard<longest_side, longest_side>;
 
 struct typed_board {
@@ -53,7 +54,7 @@ struct typed_board {
       }
     }
     if (std::min(height, width) < 1 || std::max(height, width) > longest_side) {
-      throw bad_input("a board has from 1 to 32 rows and columns, but \"" + typed + "\" has " +
+      throw bad_input("a board has from 1 to 256 rows and columns, but \"" + typed + "\" has " +
                       std::to_string(height) + " by " + std::to_string(width));
     }
     rows = static_cast<int>(height);
@@ -135,7 +136,10 @@ searched_sum search_on_least_board(const std::vector<typed_board>& boards,
   if (all_fit(8, 8)) return search<Rules<8, 8>>(boards, positions, options);
   if (all_fit(4, 16)) return search<Rules<4, 16>>(boards, positions, options);
   if (all_fit(2, 32)) return search<Rules<2, 32>>(boards, positions, options);
-  return search<Rules<longest_side, longest_side>>(boards, positions, options);
+  if (all_fit(1, 64)) return search<Rules<1, 64>>(boards, positions, options);
+  if (all_fit(32, 32)) return search<Rules<32, 32>>(boards, positions, options);
+  if (all_fit(4, longest_side)) return search<Rules<4, longest_side>>(boards, positions, options);
+  throw bad_input("a board must fit 32 by 32 or 4 by 256, and the boards of a sum the same one");
 }
 
 /// Rules in which the sides take turns, as the notations want them.
@@ -194,6 +198,25 @@ valued_sum value_of_boards(const std::vector<std::string>& typed, bool turn_swap
   return found;
 }
 
+template <int Length>
+valued_sum value_of_strips(const std::vector<std::string>& typed,
+                           const foregone::partizan_options& options) {
+  using rules = foregone::toads_and_frogs<Length>;
+  const auto game = foregone::alternating(rules{});
+  std::vector<typename rules::position> parts;
+  for (const std::string& text : typed) parts.push_back(foregone::read_position(game, text).at);
+  foregone::partizan_solver<rules> solver({}, options);
+  valued_sum found{sum_of(solver, parts, options), {}, parts.size()};
+  for (const side who : {side::left, side::right}) {
+    found.sides.push_back({foregone::to_string(who), {}});
+    for (const auto& [part, move] : solver.winning_moves(parts, who)) {
+      found.sides.back().wins.push_back(
+          {part + 1, foregone::write_move(game, {parts[part], who}, move)});
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 valued_sum value_of_domineering(const std::vector<std::string>& typed,
@@ -213,20 +236,11 @@ valued_sum value_of_cram(const std::vector<std::string>& typed,
 
 valued_sum value_of_toads(const std::vector<std::string>& typed,
                           const foregone::partizan_options& options) {
-  using rules = foregone::toads_and_frogs<32>;
-  const auto game = foregone::alternating(rules{});
-  std::vector<rules::position> parts;
-  for (const std::string& text : typed) parts.push_back(foregone::read_position(game, text).at);
-  foregone::partizan_solver<rules> solver({}, options);
-  valued_sum found{sum_of(solver, parts, options), {}, parts.size()};
-  for (const side who : {side::left, side::right}) {
-    found.sides.push_back({foregone::to_string(who), {}});
-    for (const auto& [part, move] : solver.winning_moves(parts, who)) {
-      found.sides.back().wins.push_back(
-          {part + 1, foregone::write_move(game, {parts[part], who}, move)});
-    }
-  }
-  return found;
+  // Each position takes a byte for every square of the type's strip.
+  const std::size_t longest = std::ranges::max(typed, {}, &std::string::size).size();
+  if (longest <= 32) return value_of_strips<32>(typed, options);
+  if (longest <= 64) return value_of_strips<64>(typed, options);
+  return value_of_strips<longest_side>(typed, options);
 }
 
 }  // namespace cli

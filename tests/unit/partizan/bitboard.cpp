@@ -139,6 +139,12 @@ TEST_CASE("a bitboard agrees with lists of coordinates") {
   check_board<3, 70>();
 }
 
+TEST_CASE("the largest bitboard needs no raised limit in the compiler") {
+  using board = fg::bitboard<256, 256>;
+  CHECK((~board::of(7)).count() == 65'535);
+  CHECK(fg::least_orientation(board::of(65'279, 65'535)) == board::of(0, 1));
+}
+
 TEST_CASE("Cram is played on more than 64 cells, and at a size chosen at run time") {
   using wide = fg::sized<fg::cram<3, 70>>;
   const wide strip(1, 70);

@@ -5,6 +5,9 @@
 #include <foregone/core/detail/compiler.hpp>
 #include <foregone/games/detail/wide_bits.hpp>
 
+#include <bit>
+#include <cstdint>
+
 namespace foregone::detail {
 
 /// These work on bare integers, which cost the constant evaluator far less than a struct does.
@@ -13,12 +16,19 @@ struct cell_grid {
   using bits = bits_for<Rows * Columns>;
   static constexpr int side = Rows < Columns ? Rows : Columns;
 
-  static constexpr bits rectangle(int rows, int columns) {
-    bits row{};
-    bits cells{};
-    for (int i = 0; i < columns; ++i) row = row | bits{1} << i;
-    for (int i = 0; i < rows; ++i) cells = cells | row << i * Columns;
+  /// `count` copies of `cells`, each `step` bits past the one before. They are made by doubling,
+  /// since one at a time would be too much for the constant evaluator on a large board.
+  static constexpr bits repeated(bits cells, int count, int step) {
+    if (count == 0) return {};
+    for (int made = 1; made < count; made *= 2) {
+      const int more = made < count - made ? made : count - made;
+      cells = cells | cells << more * step;
+    }
     return cells;
+  }
+
+  static constexpr bits rectangle(int rows, int columns) {
+    return repeated(repeated(bits{1}, columns, 1), rows, Columns);
   }
 
   static constexpr bits board = rectangle(Rows, Columns);
@@ -44,8 +54,9 @@ struct cell_grid {
 
   /// A reflection as a few steps, each of which exchanges some cells with those `apart` bits on.
   struct exchanges {
-    bits lower[unsigned{side} + 16]{};
-    int apart[unsigned{side} + 16]{};
+    static constexpr unsigned most = 16;  ///< Enough to reverse 65,536 lines, or to turn 8 by 8.
+    bits lower[most]{};
+    int apart[most]{};
     int count = 0;
   };
 
@@ -53,8 +64,7 @@ struct cell_grid {
   static constexpr exchanges reversal(int lines, bits first_line, int step) {
     exchanges steps;
     for (bits starts = first_line; lines > 1; lines /= 2, ++steps.count) {
-      bits& lower = steps.lower[steps.count];
-      for (int i = 0; i < lines / 2; ++i) lower = lower | starts << i * step;
+      steps.lower[steps.count] = repeated(starts, lines / 2, step);
       steps.apart[steps.count] = (lines - lines / 2) * step;
       starts = starts | starts << steps.apart[steps.count];
     }
@@ -64,9 +74,7 @@ struct cell_grid {
   static constexpr exchanges transposition() {
     exchanges steps;
     for (int diagonal = 1; diagonal < side; ++diagonal, ++steps.count) {
-      bits& lower = steps.lower[steps.count];
-      for (int i = 0; i + diagonal < side; ++i)
-        lower = lower | bits{1} << (i * Columns + i + diagonal);
+      steps.lower[steps.count] = repeated(bits{1} << diagonal, side - diagonal, Columns + 1);
       steps.apart[steps.count] = diagonal * (Columns - 1);
     }
     return steps;
@@ -74,7 +82,7 @@ struct cell_grid {
 
   static constexpr exchanges mirror = reversal(Columns, left_column, 1);
   static constexpr exchanges flip = reversal(Rows, rectangle(1, Columns), Columns);
-  static constexpr exchanges turn = transposition();  ///< Of the largest square in the corner.
+  static constexpr exchanges turn = transposition();  ///< For a board of one word.
 
   template <const exchanges& Steps>
   static constexpr bits image(bits cells) {
@@ -84,6 +92,24 @@ struct cell_grid {
       cells = cells ^ differing ^ differing << Steps.apart[i];
     }
     return cells;
+  }
+
+  /// Cells of the largest square in the corner, with their rows as columns. A board of several
+  /// words goes cell by cell, since an exchange for each diagonal would take too large a table.
+  static constexpr bits turned(bits cells) {
+    if constexpr (sizeof(bits) == 8) {
+      return image<turn>(cells);
+    } else {
+      bits moved{};
+      for (int word = 0; 64 * word < Rows * Columns; ++word) {
+        for (std::uint64_t rest = cells.at[word]; rest != 0; rest &= rest - 1) {
+          const int from = 64 * word + std::countr_zero(rest);
+          const int to = from % Columns * Columns + from / Columns;
+          moved.at[to / 64] |= std::uint64_t{1} << to % 64;
+        }
+      }
+      return moved;
+    }
   }
 
   /// Moves `Count` layers of one board to the corner together, and replaces them by the least of
@@ -105,7 +131,7 @@ struct cell_grid {
     try_reflections<Count>(upright, height, width, layers);
     if constexpr (Turns) {
       if (height > side || width > side) return;
-      for (bits& each : upright) each = image<turn>(each);
+      for (bits& each : upright) each = turned(each);
       try_reflections<Count>(upright, width, height, layers);
     }
   }
