@@ -64,9 +64,17 @@ expect_output $'3\twin\t1\t3' solve take-away --file long.txt
 printf '3 %1000000s\n' note >long.txt
 expect_error "line 1 is too long" solve take-away --file long.txt
 
-# A file is UTF-8, though what follows a position may be any bytes. UTF-16 is not misread.
+# In UTF-8, what follows a position may be any bytes. UTF-16 gives the same, in either byte order.
 printf '3\xe2\x80\xaf4\xc2\xa05 caf\xe9 # \xf0\x9f\x8e\xb2\r\n' >narrow.txt
 expect_output $'3 4 5\twin\t11\t3 -> 1' solve nim --file narrow.txt
-printf '\xff\xfe3\x00\n\x00' >wide.txt
+for order in le be; do
+  python3 -c "open('wide.txt', 'wb').write('\ufeff3\u202f4\xa05 caf\xe9 # \U0001f3b2\r\n7'.encode('utf-16-$order'))"
+  expect_output $'3 4 5\twin\t11\t3 -> 1\n7\twin\t1\t7 -> 0' solve nim --file wide.txt
+done
+printf '\xff\xfe3\x004' >wide.txt
+expect_error "middle of a character" solve nim --file wide.txt
+printf '\xff\xfe3\x00\x00\xdc\n\x00' >wide.txt
+expect_error "half of a character" solve nim --file wide.txt
+printf '3\x00\n\x00' >wide.txt
 expect_error "save it as UTF-8" solve nim --file wide.txt
 expect_contains $'"position":"start\xef\xbf\xbd"' solve tic-tac-toe $'start\xff' --format json
