@@ -26,8 +26,14 @@ template <detail::formed_rules Rules>
 /// The same for the opening position.
 template <detail::formed_rules Rules>
   requires has_start<Rules>
+[[nodiscard]] constexpr expected<short_game> try_canonical_form(const Rules& rules) {
+  return foregone::try_canonical_form(rules, rules.start());
+}
+
+template <detail::formed_rules Rules>
+  requires has_start<Rules>
 [[nodiscard]] constexpr short_game canonical_form(const Rules& rules) {
-  return foregone::try_canonical_form(rules, rules.start()).value();
+  return foregone::try_canonical_form(rules).value();
 }
 
 /// Every move with which `who` wins the sum of `parts`. Only the parts are searched, never the sum.
@@ -53,6 +59,10 @@ detail::not_partizan<T> try_canonical_form(const T&, detail::anything,
 template <class T>
   requires(!detail::formed_rules<T>)
 detail::not_partizan<T> canonical_form(const T&, detail::anything, const partizan_options& = {});
+
+template <detail::names_start T>
+  requires(!detail::formed_rules<T>)
+detail::not_partizan<T> try_canonical_form(const T&);
 
 template <detail::names_start T>
   requires(!detail::formed_rules<T>)

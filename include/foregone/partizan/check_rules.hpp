@@ -30,6 +30,12 @@ template <detail::only_partizan Rules>
   return detail::partizan_checker<Rules>(rules, effort).run(start);
 }
 
+template <detail::only_partizan Rules>
+  requires has_start<Rules>
+[[nodiscard]] constexpr expected<rules_report> try_check_rules(const Rules& rules) {
+  return foregone::try_check_rules(rules, rules.start());
+}
+
 /// Plays seeded random games from `start`, and tests `key`, `representative` and `split` against
 /// values that are found without them. A pass is evidence, not proof.
 template <detail::only_partizan Rules>
@@ -41,7 +47,7 @@ constexpr rules_report check_rules(const Rules& rules, const position_of<Rules>&
 template <detail::only_partizan Rules>
   requires has_start<Rules>
 constexpr rules_report check_rules(const Rules& rules) {
-  return foregone::try_check_rules(rules, rules.start()).value();
+  return foregone::try_check_rules(rules).value();
 }
 
 }  // namespace foregone

@@ -42,9 +42,17 @@ template <game Game>
   return checker.report();
 }
 
+template <game Game>
+  requires has_start<Game>
+[[nodiscard]] constexpr expected<detail::deferred<rules_report, Game>> try_check_rules(
+    const Game& rules) {
+  return foregone::try_check_rules(rules, rules.start());
+}
+
 template <detail::bare_heap_rules Rules>
 [[nodiscard]] constexpr expected<detail::deferred<rules_report, Rules>> try_check_rules(
-    const Rules& rules, detail::heap_argument largest, const check_options& options = {}) {
+    const Rules& rules, detail::heap_argument largest = ~heap{0},
+    const check_options& options = {}) {
   if (const auto cause = detail::check_members<Rules>(options.expect)) return *cause;
   return detail::check_heaps(rules, largest.size, options);
 }
@@ -62,7 +70,7 @@ constexpr rules_report check_rules(const Game& rules, const position_of<Game>& s
 template <game Game>
   requires has_start<Game>
 constexpr rules_report check_rules(const Game& rules) {
-  return foregone::try_check_rules(rules, rules.start()).value();
+  return foregone::try_check_rules(rules).value();
 }
 
 /// For heap rules: in each heap up to `largest`, the moves must leave smaller heaps, and a formula
@@ -76,6 +84,10 @@ constexpr rules_report check_rules(const Rules& rules, detail::heap_argument lar
 template <class T>
   requires(!game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)
 detail::not_a_game<T> try_check_rules(const T&, detail::anything, const check_options& = {});
+
+template <detail::names_start T>
+  requires(!game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)
+detail::not_a_game<T> try_check_rules(const T&);
 
 template <detail::names_start T>
   requires(!game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)

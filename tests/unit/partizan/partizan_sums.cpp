@@ -133,6 +133,8 @@ TEST_CASE("each part of a sum is audited") {
   const auto found =
       fg::try_canonical_form(fg::sum(fg::take_away{2}, badly_split{}), {4, dominoes::start()});
   CHECK(found.error().kind() == fg::error_kind::broken_rules);
+  CHECK(fg::try_canonical_form(badly_split{}).error().kind() == fg::error_kind::broken_rules);
+  CHECK(fg::try_check_rules(badly_split{}).error().kind() == fg::error_kind::broken_rules);
 }
 
 constexpr auto three = fg::sum(dominoes{}, fg::clobber<1, 2>{}, fg::take_away{3});

@@ -235,7 +235,8 @@ std::string hooked(fault flaw) { return verdict(hooked_nim{{flaw}}, {21}); }
 }  // namespace
 
 static_assert(fg::check_rules(fg::take_away{3}, 21));
-static_assert(fg::check_rules(fg::tic_tac_toe{}, fg::tic_tac_toe::start()));
+static_assert(fg::try_check_rules(fg::tic_tac_toe{}));
+static_assert(fg::try_check_rules(fg::kayles{}));
 static_assert(fg::check_rules(fg::kalah<3, 2>{}, fg::kalah<3, 2>::start()));
 static_assert(fg::check_rules(fg::three_mens_morris{}, fg::three_mens_morris::start()));
 static_assert(fg::check_rules(two_heaps{}, {4, 5}));
