@@ -25,6 +25,7 @@ lacking() {
     json) has_header nlohmann/json.hpp || echo nlohmann-json3-dev ;;
     catch2) has_header catch2 || echo 'libcatch2-dev|catch2' ;;
     benchmark) has_header benchmark/benchmark.h || echo libbenchmark-dev ;;
+    mpi) has mpiexec && has mpicxx || echo mpich libmpich-dev ;;
     graphviz) has dot || echo graphviz ;;
     time) [[ -x /usr/bin/time ]] || echo time ;;
     gcc-12) has g++-12 || echo g++-12 ;;

@@ -23,11 +23,13 @@ LIBRARY_INCLUDE = re.compile(r'\s*#\s*include\s*[<"](foregone/[^>"]+)[>"]')
 KERNEL = "foregone/impartial/detail/tables/octal_method.hpp"
 CHECKS = "foregone/core/detail/check/rules_checker.hpp"
 PARTS = "foregone/search/detail/solver/parts_prover.hpp"
+PACKING = "foregone/search/detail/tables/storage/packed_keys.hpp"
 # What stands under each of these conditions is left out, unless the program has that header anyway.
 OPTIONAL = {
     "#if !defined(FOREGONE_DETAIL_NO_KERNEL)": KERNEL,
     "#if !defined(FOREGONE_DETAIL_NO_CHECKS)": CHECKS,
     "#if !defined(FOREGONE_DETAIL_NO_PARTS)": PARTS,
+    "#if !defined(FOREGONE_DETAIL_NO_PACKING)": PACKING,
     "#if !defined(FOREGONE_DETAIL_NO_MISERE)": "foregone/games/misere.hpp",
 }
 HAS_GAMES = re.compile(r"foregone/(games|hana)/")
@@ -109,12 +111,12 @@ def paste(program: str, short: bool = False, kernel: bool = False) -> list[str]:
             for each in bundle.expand(line)
         ]
 
-    least = Bundle([KERNEL] * kernel + [CHECKS] * (not short))
+    least = Bundle([KERNEL] * kernel + [CHECKS, PACKING] * (not short))
     expanded(least)
     # The program's own headers are not pasted, so any of those may have a game that splits.
     games = [(ROOT / "include" / name).read_text("utf-8") for name in least.pasted if HAS_GAMES.match(name)]
     splits = any(MAY_SPLIT.search(text) for text in [program, *games])
-    lines = expanded(Bundle([*least.pasted, *[PARTS] * splits, *[CHECKS] * (not short)]))
+    lines = expanded(Bundle([*least.pasted, *[PARTS] * splits, *[CHECKS, PACKING] * (not short)]))
     if not short:
         return [line for line, _ in lines]
     lines = [(ADVICE.sub(" ", text) if marked else text, marked) for text, marked in passages(lines)]

@@ -1,4 +1,4 @@
-// `import foregone;` gives what every main header does, but hana.hpp.
+// `import foregone;` gives what every main header does, but hana.hpp and mpi.hpp.
 module;
 
 // Whatever the library includes must come first, so that it is no part of the module.

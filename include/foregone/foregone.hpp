@@ -18,7 +18,7 @@
 #include <foregone/impartial/grundy_table.hpp>
 #include <foregone/search/detail/constants/solving_job.hpp>
 #include <foregone/search/detail/tables/analysis_job.hpp>
-#include <foregone/search/retrograde.hpp>
+#include <foregone/search/detail/tables/strict_reader.hpp>
 
 #include <foregone/core/cancellation.hpp>
 #include <foregone/core/game.hpp>
@@ -39,6 +39,7 @@
 #include <foregone/search/minimax_early_stop.hpp>
 #include <foregone/search/minimax_memoized.hpp>
 #include <foregone/search/perfect_player.hpp>
+#include <foregone/search/retrograde.hpp>
 #include <foregone/search/solve.hpp>
 #include <foregone/search/solved.hpp>
 #include <foregone/search/solved_moves.hpp>

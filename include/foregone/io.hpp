@@ -15,6 +15,7 @@
 #include <foregone/io/heap_rules_text.hpp>
 #include <foregone/io/replace_file.hpp>
 #include <foregone/io/size_text.hpp>
+#include <foregone/io/table_file.hpp>
 
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic pop

@@ -19,10 +19,11 @@ mkdir "$scratch"/{here,there}
 { run tour write there && run tour read here; } >"$scratch/found" || fail "$(<"$scratch/found")"
 diff "$scratch/wanted" "$scratch/found" || fail "the results differ"
 "$native" read "$scratch/there" | diff - <(tail -n 2 "$scratch/wanted") || fail "its files differ"
-diff -r --exclude='*.checkpoint' "$scratch"/{here,there} || fail "its book or baked header differs"
+diff -r --exclude='*.checkpoint' "$scratch"/{here,there} || fail "its book, table or baked header differs"
 [[ $extent != quick ]] || exit 0
 
 for source in tests/contract/*.cpp; do
+  if grep -q mpi.hpp "$source"; then continue; fi
   if ((${#threads[@]} == 0)) && grep -q threads.hpp "$source"; then continue; fi
   echo "$source"
   build contract "$source" "${threads[@]}" -isystem "$scratch/libraries"

@@ -22,7 +22,7 @@ UMBRELLAS = [name for name in HEADERS if "/" not in name]
 
 # Each of these may use core/ and itself. The leaves may use any of them, and nothing uses a leaf.
 INDEPENDENT = {"core", "search", "impartial", "partizan", "monte_carlo", "games"}
-LEAVES = {"hana", "io", "play"}
+LEAVES = {"hana", "io", "mpi", "play"}
 
 # Together these take at most three times as long to compile as <vector> alone.
 CHEAP = set(
@@ -63,6 +63,8 @@ def directions() -> Iterator[str]:
         allowed = {folder, "core"} | (INDEPENDENT if folder in LEAVES else set())
         if folder == "hana":
             allowed.add("io")  # Hana structs are printed, and the catalogue names notations.
+        if folder == "mpi":
+            allowed.add("io")  # A cluster's table is saved, and positions travel as files spell them.
         for name in own_includes(header):
             if name.partition("/")[0] not in allowed:
                 yield f"{header} may not include {name}"
@@ -79,6 +81,8 @@ def costs() -> Iterator[str]:
         for header in reachable([umbrella], own_includes):
             for name in [] if header in FALLBACKS else includes(header):
                 if name in THREADING and umbrella != "threads.hpp":
+                    yield f"{umbrella} leads to <{name}>, through {header}"
+                if name == "mpi.h" and umbrella != "mpi.hpp":
                     yield f"{umbrella} leads to <{name}>, through {header}"
                 if name.startswith("boost/") and umbrella != "hana.hpp":
                     yield f"{umbrella} leads to <{name}>, through {header}"

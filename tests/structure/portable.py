@@ -24,7 +24,12 @@ MAY_EXTEND = {
     "impartial/detail/compile_time/split_bitmaps.hpp",
     "search/verified.hpp",
 }
-MAY_CALL_THE_SYSTEM = {"core/detail/system.hpp", "io/detail/system_files.hpp"}
+MAY_CALL_THE_SYSTEM = {
+    "core/detail/system.hpp",
+    "core/detail/system_pages.hpp",
+    "io/detail/system_files.hpp",
+    "mpi/detail/communicator.hpp",
+}
 
 
 def code_of(header: str) -> str:
@@ -61,7 +66,7 @@ def macros() -> Iterator[str]:
 
 def module() -> Iterator[str]:
     listed = set(includes("foregone.cppm"))
-    offered = set(UMBRELLAS) - {"hana.hpp"}
+    offered = set(UMBRELLAS) - {"hana.hpp", "mpi.hpp"}
     wanted = {f"foregone/{name}" for name in offered}
     for header in reachable(offered, own_includes):
         wanted |= {name for name in includes(header) if not name.startswith("foregone/")}

@@ -24,6 +24,8 @@ struct bake_options {
   /// The start as C++ source. It is needed if that is not `start()`, and positions hide their
   /// members.
   std::string_view start{};
+  workers threads{};
+  void (*progress)(const retrograde_progress& so_far) = nullptr;
 };
 
 struct bake_report {
@@ -96,10 +98,12 @@ template <keyed_game Game>
   auto limits = detail::budget::open<Game>(options);
   if (!limits) return limits.error();
   if (const auto cause = detail::fault_in_names(options)) return *cause;
-  detail::retrograde_analysis<Game> analysis(rules, *limits);
-  if (const auto cause = analysis.run(std::span(&start, 1))) return *cause;
+  detail::whole_table<Game> solved;
+  if (const auto cause = detail::solve_all(solved, rules, std::span(&start, 1), options, *limits)) {
+    return *cause;
+  }
 
-  detail::word_list<Game> words(rules, analysis.found, *limits);
+  detail::word_list<Game> words(rules, solved, *limits);
   detail::hash_map<detail::key_of<Game>, bool> seen;
   detail::survey<Game, bool> positions(rules, seen, *limits);
   if (!positions.start_from(start) || !positions.run(words)) return positions.cause();

@@ -2,18 +2,11 @@
 #pragma once
 
 #include <foregone/io/detail/book_codec.hpp>
+#include <foregone/io/load_options.hpp>
 
 #include <cstddef>
-#include <cstdint>
 
 namespace foregone {
-
-/// The limits of loading a file. By default there are none.
-struct load_options {
-  std::size_t memory = SIZE_MAX;
-  double seconds = 0;
-  const cancellation* cancel = nullptr;
-};
 
 /// Replaces the file at `path`, atomically, and gives the size of the book, complete or not.
 template <keyed_game Game>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/search/detail/tables/predicate.hpp>
+#include <foregone/search/detail/tables/survey.hpp>
 #include <foregone/search/retrograde.hpp>
 
 #include <cstddef>
@@ -43,48 +44,62 @@ class position_tour : public blind_to_moves {
 
   constexpr position_tour(const Game& rules, Test test) : rules_(rules), test_(std::move(test)) {}
 
-  hash_map<identity_of<Game, false>, origin> origins;
+  std::size_t visited = 0;  ///< The positions that have passed the test.
   std::optional<counterexample<Game>> refutation;
 
   [[nodiscard]] constexpr maybe_failure run(const position_of<Game>& start,
                                             const retrograde_options& options) {
     auto limits = budget::open<Game>(options);
     if (!limits) return limits.error();
-    retrograde_analysis<Game> analysis(rules_, *limits);
-    if (const auto cause = analysis.run(std::span(&start, 1))) return cause;
-    solved_ = &analysis.found;
-    survey<Game, origin, false> positions(rules_, origins, *limits);
-    if (positions.start_from(start) && positions.run(*this)) return {};
+    if (const auto cause = detail::solve_all(solved_, rules_, std::span(&start, 1), options, *limits)) {
+      return cause;
+    }
+    if constexpr (!has_key<Game> && !has_representative<Game>) {
+      // The table has every position, in the order of the survey, which need only find the way.
+      for (; visited < solved_.size(); ++visited) {
+        if (!limits->spend()) return limits->cause(visited, " positions");
+        if (!passes(solved_.store.position(visited), solved_.grade_at(visited))) break;
+      }
+      if (!refutation) return {};
+    }
+    survey<Game, origin, false> positions(rules_, origins_, *limits);
+    if (positions.start_from(start) && positions.run(*this) && !refutation) return {};
     if (is_lawless_) {
       return failure(
           error_kind::broken_rules, because<struct symmetric_positions_must_play_alike>,
           "positions with the same key or representative do not play alike: see check_rules");
     }
-    if (!refutation) return positions.cause();
+    if (!refutation || traced_ <= visited) return positions.cause();
     retrace(start);
     return {};
   }
 
   constexpr bool arrived(const move_taken& made, std::uint32_t number) {
-    if (number == traced_) origins[traced_++] = {made.from, made.place};
+    if (number == traced_) origins_[traced_++] = {made.from, made.place};
     return true;
   }
 
-  constexpr bool listed(std::uint32_t number, const position_of<Game>& p, std::uint32_t /*moves*/) {
-    const auto grade = solved_->grade(detail::class_key(rules_, p));
+  constexpr bool listed(std::uint32_t /*number*/, const position_of<Game>& p, std::uint32_t /*moves*/) {
+    if (refutation) return traced_ <= visited;
+    const auto grade = solved_.grade(rules_, p);
     is_lawless_ = !grade;
-    if (is_lawless_ || test_(p, *grade)) return !is_lawless_;
-    refutation.emplace(counterexample<Game>{p, detail::value_of_grade<Game>(*grade),
-                                            detail::plies_of_grade<Game>(*grade)});
-    refuted_at_ = number;
-    return false;
+    if (is_lawless_ || !passes(p, *grade)) return false;
+    visited += 1;
+    return true;
   }
 
  private:
+  constexpr bool passes(const position_of<Game>& p, score_of<Game> grade) {
+    if (test_(p, grade)) return true;
+    refutation.emplace(counterexample<Game>{p, detail::value_of_grade<Game>(grade),
+                                            detail::plies_of_grade<Game>(grade)});
+    return false;
+  }
+
   constexpr void retrace(position_of<Game> p) {
     std::vector<std::uint32_t> places;
-    for (std::uint32_t at = refuted_at_; at != 0; at = origins[at].from) {
-      places.push_back(origins[at].place);
+    for (std::size_t at = visited; at != 0; at = origins_[at].from) {
+      places.push_back(origins_[at].place);
     }
     for (; !places.empty(); places.pop_back()) {
       const move_of<Game> made = detail::move_at(rules_, p, places.back());
@@ -95,9 +110,9 @@ class position_tour : public blind_to_moves {
 
   const Game& rules_;
   Test test_;
-  const analysed_positions<Game>* solved_ = nullptr;
+  whole_table<Game> solved_;
+  hash_map<identity_of<Game, false>, origin> origins_;
   std::uint32_t traced_ = 1;
-  std::uint32_t refuted_at_ = 0;
   bool is_lawless_ = false;
 };
 
@@ -116,7 +131,7 @@ template <detail::claimable Game, detail::position_visitor<Game> Visit>
   };
   detail::position_tour tour(rules, test);
   if (const auto cause = tour.run(start, options)) return *cause;
-  return tour.origins.size();
+  return tour.visited;
 }
 
 template <detail::claimable Game, detail::position_visitor<Game> Visit>

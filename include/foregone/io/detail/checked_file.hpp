@@ -71,8 +71,12 @@ class checked_writer {
         into[i * width + byte] = static_cast<unsigned char>(numbers[i] >> 8 * byte);
       }
     }
-    crc_ = crc32(crc_, into, bytes_.size());
-    file_.write(into, bytes_.size());
+    write_bytes(into, bytes_.size());
+  }
+
+  void write_bytes(const unsigned char* bytes, std::size_t count) {
+    crc_ = crc32(crc_, bytes, count);
+    file_.write(bytes, count);
   }
 
   void write(std::uint64_t number, unsigned width = 8) { write_all(&number, 1, width); }
@@ -121,6 +125,11 @@ class checked_reader {
     }
   }
 
+  void read_bytes(unsigned char* bytes, std::size_t count) {
+    good_ = good_ && count <= left_ && std::fread(bytes, 1, count, file_) == count;
+    left_ -= good_ ? count : left_;
+  }
+
   [[nodiscard]] std::uint64_t read(unsigned width = 8) {
     std::uint64_t number = 0;
     read_all(&number, 1, width);
@@ -137,8 +146,7 @@ class checked_reader {
     if (count == 0) return nullptr;
     bytes_.truncate(0);
     bytes_.resize(count);
-    good_ = good_ && count <= left_ && std::fread(bytes_.data(), 1, count, file_) == count;
-    left_ -= good_ ? count : left_;
+    read_bytes(bytes_.data(), count);
     return bytes_.data();
   }
 

@@ -3,7 +3,8 @@
 
 #include <foregone/io/detail/automaton.hpp>
 #include <foregone/io/detail/play_sampler.hpp>
-#include <foregone/search/detail/tables/retrograde_analysis.hpp>
+#include <foregone/search/detail/tables/builder/run.hpp>
+#include <foregone/search/detail/tables/survey.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -17,8 +18,8 @@ namespace foregone::detail {
 template <keyed_game Game>
 class word_list : public blind_to_moves {
  public:
-  word_list(const Game& rules, const analysed_positions<Game>& solved, budget& limits)
-      : sampler(rules, solved.verdicts.size()),
+  word_list(const Game& rules, const whole_table<Game>& solved, budget& limits)
+      : sampler(rules, static_cast<std::size_t>(solved.size())),
         rules_(&rules),
         solved_(&solved),
         limits_(&limits) {}
@@ -27,7 +28,7 @@ class word_list : public blind_to_moves {
 
   bool listed(std::uint32_t /*number*/, const position_of<Game>& p, std::uint32_t moves) {
     sampler.consider(p, moves);
-    bool fits = limits_->reserve(entries_, solved_->verdicts.size());
+    bool fits = limits_->reserve(entries_, static_cast<std::size_t>(solved_->size()));
     const auto append = [&](unsigned letter) {
       fits = fits && limits_->reserve(letters_, letters_.size() + 1);
       if (fits) letters_.push_back(static_cast<char>(letter));
@@ -35,7 +36,7 @@ class word_list : public blind_to_moves {
     const std::size_t before = letters_.size();
     detail::spell_class(*rules_, p, 2, append);
     if (!fits) return false;
-    const auto grade = solved_->grade(detail::class_key(*rules_, p));
+    const auto grade = solved_->grade(*rules_, p);
     entries_.push_back({nullptr, letters_.size() - before, detail::folded(grade.value())});
     return true;
   }
@@ -90,7 +91,7 @@ class word_list : public blind_to_moves {
   }
 
   const Game* rules_;
-  const analysed_positions<Game>* solved_;
+  const whole_table<Game>* solved_;
   budget* limits_;
   buffer<char> letters_;
   buffer<entry> entries_;

@@ -6,6 +6,7 @@
 
 #include <foregone/core/detail/hash_map.hpp>
 #include <foregone/search/detail/solver/level.hpp>
+#include <foregone/search/detail/tables/table_reader.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -20,9 +21,7 @@ template <game Game>
     return {error_kind::broken_rules, because<struct a_game_with_plies_left_has_a_cycle>,
             "`plies_left` must bound the length of the game, but a position can come again"};
   }
-  return {error_kind::cycle, because<struct endless_play_has_no_score>,
-          "the game has a cycle, and endless play has no score: let `payoff` return an outcome, or "
-          "end the game after some number of moves"};
+  return detail::cycle_among_scores();
 }
 
 /// It keeps its values from one root to the next.

@@ -9,14 +9,13 @@
 // and so on. That is sound whatever cycles there are.
 #pragma once
 
+#include <foregone/search/detail/solver/endless_draws.hpp>
 #include <foregone/search/detail/solver/long_game.hpp>
 #include <foregone/search/detail/solver/proof_job.hpp>
 #include <foregone/search/detail/solver/team.hpp>
-#include <foregone/search/detail/tables/retrograde_analysis.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <type_traits>
 #include <utility>
 
@@ -174,11 +173,11 @@ class prover {
         look_for_quick_end(now, now.within >= 0 ? moves : moves / 16);
         return !now.is_over();
       };
-      retrograde_analysis<Game> analysis(now.rules, turn.limits);
-      const maybe_failure cause = analysis.run(std::span(&now.goal.root, 1), interlude);
+      endless_draws<Game> found;
+      const maybe_failure cause = found.run(now.rules, now.goal.root, turn.limits, interlude);
       if (now.is_over()) return;
       if (!cause) {
-        listed_ = std::move(analysis.found);
+        listed_ = std::move(found);
         listed_bytes_ = room - turn.limits.memory_left();
         look_up(now);
       } else if ((*cause).kind() == error_kind::broken_rules) {
@@ -191,19 +190,19 @@ class prover {
   }
 
   /// The positions that have been listed, as a table.
-  struct listing : table_reader<listing, Game> {
-    constexpr listing(const Game& rules, const analysed_positions<Game>& found)
+  struct listed_table : table_reader<listed_table, Game> {
+    constexpr listed_table(const Game& rules, const endless_draws<Game>& found)
         : rules_(rules), found_(found) {}
     [[nodiscard]] constexpr auto grade(const position_of<Game>& p) const {
       return found_.grade(detail::class_key(rules_, p));
     }
     const Game& rules_;
-    const analysed_positions<Game>& found_;
+    const endless_draws<Game>& found_;
   };
 
   constexpr void look_up([[maybe_unused]] job& now) const {
     if constexpr (Lists) {
-      if (const auto known = listing(now.rules, listed_).find(now.goal.root)) now.succeed(*known);
+      if (const auto known = listed_table(now.rules, listed_).find(now.goal.root)) now.succeed(*known);
     }
   }
 
@@ -275,7 +274,7 @@ class prover {
   alpha_beta_search<Game> main_;
   alpha_beta_search<Game> quick_;  // for quick ends, which would spoil the other's history
   long_game<Game> long_;
-  std::conditional_t<Lists, analysed_positions<Game>, bool> listed_{};
+  std::conditional_t<Lists, endless_draws<Game>, bool> listed_{};
   std::size_t listed_bytes_ = 0;
 };
 

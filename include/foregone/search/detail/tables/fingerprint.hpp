@@ -1,5 +1,5 @@
 // Telling games apart by their identity and by how they play, in the same way on every machine.
-// Book files hold these hashes, so they must never change.
+// Book and table files hold these hashes, so they must never change.
 #pragma once
 
 #include <foregone/core/detail/hash_map.hpp>
@@ -37,10 +37,19 @@ class play_digest {
     return true;
   }
 
+  /// Adds random games of so many `plies` in all, and calls `visit(p)` on each position.
+  [[nodiscard]] bool add_random_plies(const position& start, std::uint32_t plies, const auto& visit) {
+    for (position p = start; plies > 0; --plies) {
+      visit(p);
+      if (!add_random_ply(p)) p = start;
+      if (!limits_->spend()) return false;
+    }
+    return true;
+  }
+
   /// Adds a random game to its end, since in a long one only that shows who wins. It stops early if
   /// the game goes round in circles, or on for longer than any search would follow it.
-  [[nodiscard]] bool add_whole_game(const position& start) {
-    constexpr std::uint32_t most_plies = 50'000'000;
+  [[nodiscard]] bool add_whole_game(const position& start, std::uint32_t most_plies = 50'000'000) {
     position p = start;
     key_of<Game> earlier = detail::class_key(*rules_, p);
     for (std::uint32_t plies = 1; plies <= most_plies && add_random_ply(p); ++plies) {

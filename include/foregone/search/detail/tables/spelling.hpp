@@ -6,6 +6,7 @@
 
 #include <foregone/core/detail/digest.hpp>
 #include <foregone/core/key.hpp>
+#include <foregone/search/detail/tables/storage/number_bytes.hpp>
 
 #include <bit>
 #include <concepts>
@@ -15,15 +16,6 @@
 #include <utility>
 
 namespace foregone::detail {
-
-/// Small numbers of either sign become small: 0, -1, 1, -2 become 0, 1, 2, 3.
-[[nodiscard]] constexpr std::uint64_t folded(std::int64_t number) {
-  return static_cast<std::uint64_t>(number) << 1U ^ (number < 0 ? ~std::uint64_t{0} : 0);
-}
-
-[[nodiscard]] constexpr std::int64_t unfolded(std::uint64_t bits) {
-  return static_cast<std::int64_t>(bits >> 1U ^ (0 - bits % 2));
-}
 
 /// An enum that names no underlying type. That is `unsigned` for GCC and `int` for Microsoft.
 template <class T>

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <foregone/core/detail/move_list.hpp>
+#include <foregone/core/detail/payoff.hpp>
 #include <foregone/search/solution.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <type_traits>
+#include <vector>
 
 namespace foregone::detail {
 
@@ -44,6 +46,12 @@ template <game Game>
   return static_cast<score_of<Game>>(proved.value) * (proved.plies.value_or(0) + 1);
 }
 
+[[nodiscard]] constexpr failure cycle_among_scores() {
+  return {error_kind::cycle, because<struct endless_play_has_no_score>,
+          "the game has a cycle, and endless play has no score: let `payoff` return an outcome, or "
+          "end the game after some number of moves"};
+}
+
 /// Writes the moves of `p` to `out` as far as there is `room`, and gives their whole number. A
 /// table plays them afterwards, as the rules may not be called from inside `moves`.
 template <game Game>
@@ -77,6 +85,9 @@ template <game Game>
   }
 }
 
+template <class Table, game Game>
+class strict_reader;
+
 /// The public members of a `Table`, which has `rules_`, and `grade(p)`, an optional grade. It may
 /// also have a `grade_of_reply(p)`, which knows more positions than it contains.
 template <class Table, game Game>
@@ -108,13 +119,50 @@ class table_reader {
   [[nodiscard]] constexpr std::optional<move_of<Game>> best(const position& p) const {
     const auto grade = table().grade(p);
     if (!grade) return std::nullopt;
+    return move_that_keeps(p, *grade);
+  }
+
+  /// The value of each move of `p` that it knows, in the order offered. Only a book can lack any.
+  [[nodiscard]] constexpr std::vector<move_value<Game>> move_values(const position& p) const {
+    std::vector<move_value<Game>> values;
+    if (!contains(p)) return values;
+    const Game& rules = table().rules_;
+    payoff_reader<Game> payoffs;
+    for (const move_of<Game>& m : move_list<Game>(rules, p)) {
+      const position next = rules.play(p, m);
+      const auto after = table().grade_of_reply(next);
+      if (!after) continue;
+      const score_of<Game> gain =
+          payoffs.plus(payoffs.reward(rules, p, m),
+                       detail::grade_of_move<Game>(*after, foregone::same_mover(rules, p, next)));
+      if (payoffs.failed()) detail::raise(payoffs.cause());
+      values.push_back({m, detail::value_of_grade<Game>(gain), detail::plies_of_grade<Game>(gain)});
+    }
+    return values;
+  }
+
+  /// The value, a best move and the distance at once, as `solve` gives them.
+  [[nodiscard]] constexpr std::optional<solution<Game>> find(const position& p) const {
+    const auto grade = table().grade(p);
+    if (!grade) return std::nullopt;
+    return solution_of(p, *grade);
+  }
+
+ protected:
+  [[nodiscard]] constexpr solution<Game> solution_of(const position& p, score_of<Game> grade) const {
+    return {detail::value_of_grade<Game>(grade), move_that_keeps(p, grade),
+            detail::plies_of_grade<Game>(grade)};
+  }
+
+  [[nodiscard]] constexpr std::optional<move_of<Game>> move_that_keeps(const position& p,
+                                                                       score_of<Game> grade) const {
     const Game& rules = table().rules_;
     const auto keeps_grade = [&](const move_of<Game>& m) {
       const position next = rules.play(p, m);
       const auto after = table().grade_of_reply(next);
       if (!after) return false;
       const auto gain = detail::grade_of_move<Game>(*after, foregone::same_mover(rules, p, next));
-      return std::int64_t{*grade} - gain == detail::move_score(rules, p, m);
+      return std::int64_t{grade} - gain == detail::move_score(rules, p, m);
     };
     if constexpr (std::is_trivially_destructible_v<Table>) {
       return detail::find_move_without_heap(rules, p, keeps_grade);
@@ -126,16 +174,9 @@ class table_reader {
     }
   }
 
-  /// All three at once, as `solve` gives them.
-  [[nodiscard]] constexpr std::optional<solution<Game>> find(const position& p) const {
-    const auto grade = table().grade(p);
-    if (!grade) return std::nullopt;
-    return solution<Game>{detail::value_of_grade<Game>(*grade), best(p),
-                          detail::plies_of_grade<Game>(*grade)};
-  }
-
  private:
   friend Table;
+  friend strict_reader<Table, Game>;
   constexpr table_reader() = default;
 
   [[nodiscard]] constexpr const Table& table() const { return static_cast<const Table&>(*this); }

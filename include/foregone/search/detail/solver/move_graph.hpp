@@ -67,8 +67,8 @@ class move_graph {
   }
 
   /// A counting sort of the lists by where the moves lead. `moves_of(i)` is the number that leave
-  /// position i, folded or not. `moved(from, to)` is told the old and new place of each.
-  [[nodiscard]] constexpr bool reverse(std::size_t positions, auto moves_of, auto moved) {
+  /// position i, folded or not.
+  [[nodiscard]] constexpr bool reverse(std::size_t positions, auto moves_of) {
     too_large = forward_.size() >= UINT32_MAX;
     if (too_large || !limits_.reserve(first_, positions + 1) ||
         !limits_.reserve(backward_, forward_.size())) {
@@ -92,9 +92,7 @@ class move_graph {
           FOREGONE_PREFETCH(first + move[32] / 2);
           FOREGONE_PREFETCH(backward + first[move[16] / 2]);
         }
-        const std::uint32_t place = --first[*move / 2];
-        backward[place] = 2 * from + *move % 2;
-        moved(static_cast<std::size_t>(move - forward_.data()), place);
+        backward[--first[*move / 2]] = 2 * from + *move % 2;
       }
       if (!limits_.spend()) return false;
     }
@@ -107,12 +105,11 @@ class move_graph {
     return static_cast<buffer<std::uint32_t>&&>(forward_);
   }
 
-  /// Calls `visit(source, extra_turn, place)` for each move into `target`. Only a move in the lists
-  /// has a place. Once it has returned false for a source, that one may be left out.
+  /// Calls `visit(source, extra_turn)` for each move into `target`. Once it has returned false for a source, that one may be left out.
   constexpr void for_each_into(std::uint32_t target, auto visit) {
     const std::uint32_t* const backward = backward_.data();
     for (std::uint32_t place = first_[target], end = first_[target + 1]; place < end; ++place) {
-      visit(backward[place] / 2, backward[place] % 2 == 1, place);
+      visit(backward[place] / 2, backward[place] % 2 == 1);
     }
     // An earlier band knew of fewer positions.
     for (std::size_t i = bands_.size(); i > 0 && 2 * target < bands_[i - 1].words.size(); --i) {
@@ -121,7 +118,7 @@ class move_graph {
         std::uint64_t bits = each.words[2 * target + extra_turn] & each.open;
         for (; bits != 0; bits &= bits - 1) {
           const int source = std::countr_zero(bits);
-          if (!visit(each.sources[source], extra_turn == 1, 0)) each.open ^= bits & (0 - bits);
+          if (!visit(each.sources[source], extra_turn == 1)) each.open ^= bits & (0 - bits);
         }
       }
     }

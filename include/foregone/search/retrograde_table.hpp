@@ -1,0 +1,116 @@
+// A table of every position of a game, which can be asked about each, or gone through.
+#pragma once
+
+#include <foregone/search/detail/tables/builder/run.hpp>
+#include <foregone/search/detail/tables/predicate.hpp>
+#include <foregone/search/detail/tables/strict_reader.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+namespace foregone {
+namespace detail {
+
+template <keyed_game Game>
+class table_codec;
+
+/// Stops the compiler, or else the call, if a table has only the keys of its positions.
+template <keyed_game Game>
+constexpr void insist_on_positions([[maybe_unused]] const whole_table<Game>& found) {
+  static_assert(packed_positions<Game>::where != positions_are::forgotten,
+                "foregone: this table holds only the `key` of each position, as a position is not a "
+                "plain struct of numbers. Go through them with for_each_position(rules, start, visit)");
+  if constexpr (packed_positions<Game>::where == positions_are::beside) {
+    if (found.store.positions.size() == found.size()) return;
+    detail::raise({error_kind::bad_input,
+                   "the file could hold only the keys of this table's positions, so go through them "
+                   "with for_each_position"});
+  }
+}
+
+template <keyed_game Game>
+constexpr void visit_positions(const whole_table<Game>& found, auto& visit) {
+  detail::insist_on_positions<Game>(found);
+  for (std::uint64_t number = 0; number < found.size(); ++number) {
+    static_cast<void>(detail::call_with_grade<Game>(visit, found.store.position(number), found.grade_at(number)));
+  }
+}
+
+}  // namespace detail
+
+/// What `retrograde` returns. It is read as `perfect_player` is, and keeps its own copy of the
+/// rules. To ask `value`, `plies`, `best` or `move_values` of a position that it does not contain is
+/// an error.
+template <keyed_game Game>
+class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Game> {
+  friend detail::table_reader<retrograde_table, Game>;
+  friend detail::strict_reader<retrograde_table, Game>;
+  friend detail::table_codec<Game>;
+
+ public:
+  /// It makes each position and its solution when it is asked for them.
+  class iterator {
+   public:
+    using value_type = std::pair<position_of<Game>, solution<Game>>;
+    using difference_type = std::ptrdiff_t;
+
+    constexpr iterator() = default;
+    constexpr iterator(const retrograde_table& table, std::uint64_t number)
+        : table_(&table), number_(number) {}
+
+    [[nodiscard]] constexpr value_type operator*() const {
+      position_of<Game> p = table_->found_.store.position(number_);
+      solution<Game> solved = table_->solution_of(p, table_->found_.grade_at(number_));
+      return {std::move(p), std::move(solved)};
+    }
+
+    constexpr iterator& operator++() {
+      number_ += 1;
+      return *this;
+    }
+    constexpr iterator operator++(int) { return {*table_, number_++}; }
+
+    constexpr bool operator==(const iterator& other) const { return number_ == other.number_; }
+
+   private:
+    const retrograde_table* table_ = nullptr;
+    std::uint64_t number_ = 0;
+  };
+
+  /// For the library's own use.
+  constexpr retrograde_table(Game rules, position_of<Game> start, detail::whole_table<Game> found)
+      : rules_(std::move(rules)), start_(std::move(start)), found_(std::move(found)) {}
+
+  /// The number of reachable positions. Those with the same `representative` count once.
+  [[nodiscard]] constexpr std::size_t size() const noexcept {
+    return static_cast<std::size_t>(found_.size());
+  }
+
+  /// One position of each class with its `solution`, those nearest to the start first.
+  [[nodiscard]] constexpr iterator begin() const {
+    detail::insist_on_positions<Game>(found_);
+    return {*this, 0};
+  }
+  [[nodiscard]] constexpr iterator end() const { return {*this, found_.size()}; }
+
+  /// Calls `visit(p, value)`, or `visit(p, value, plies)`, for the same positions. It is many times
+  /// faster, since it finds no best moves.
+  template <detail::position_visitor<Game> Visit>
+  constexpr void for_each(Visit&& visit) const {
+    detail::visit_positions<Game>(found_, visit);
+  }
+
+ private:
+  [[nodiscard]] constexpr std::optional<detail::score_of<Game>> grade(
+      const position_of<Game>& p) const {
+    return found_.grade(rules_, p);
+  }
+
+  Game rules_;
+  position_of<Game> start_;
+  detail::whole_table<Game> found_;
+};
+
+}  // namespace foregone
