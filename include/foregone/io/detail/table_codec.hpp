@@ -212,7 +212,7 @@ class table_codec {
       if (keys_.adopts) {
         if (!keys_.adopt()) return false;
       } else {
-        typename store::key key{};
+        auto key = typename store::key();
         if (!keys_.take(key)) return false;
         is_own = team.owner(key) == team.rank();
         if (is_own && !table_.store.keys.append(key, memory_, alone_)) return false;

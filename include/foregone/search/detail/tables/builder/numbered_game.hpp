@@ -39,7 +39,7 @@ class numbered_game final : public game_graph {
   Team& team;
 
   [[nodiscard]] constexpr bool start_from(position p, table_memory& memory) {
-    arrival start{};
+    arrival start;
     Store::arrive(rules, static_cast<position&&>(p), start);
     if (team.owner(start.key) != team.rank()) return true;
     std::uint64_t answer = store_.keys.find(start.key);

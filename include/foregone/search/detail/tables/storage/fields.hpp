@@ -134,7 +134,7 @@ struct field_filler {
     } else if constexpr (type_shape<T> == shape::list) {
       value.resize(static_cast<std::size_t>(next(sizeof(std::size_t)) % (most_fields + 1)));
       for (std::size_t i = 0; i < value.size(); ++i) {
-        item_of<T> item{};
+        auto item = item_of<T>();
         (*this)(item);
         value[i] = std::move(item);
       }
