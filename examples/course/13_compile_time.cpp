@@ -33,7 +33,7 @@ constexpr count_losses chain<0>{};
 // In one piece, `count_losses{}.after(270'000)` is too much for GCC and for Clang.
 static_assert(chain<3>.heap == 270'000);
 
-// `solved` does the same with the solver, whose state is its table and its stack.
+// `solved` does the same with a search, and with a list of all positions where a game is long.
 constexpr auto long_game = fg::solved<fg::take_away{3}, 2'001>;
 static_assert(long_game.value == outcome::win && long_game.best == 1);
 
@@ -43,6 +43,6 @@ static_assert(four_in_a_row.value == outcome::draw);
 int main() {
   std::cout << chain<3>.losses << " of the first " << chain<3>.heap << " heaps are lost\n";
   std::cout << "take 1 to 3 from 2001: " << fg::to_string(long_game.value) << " in "
-            << long_game.plies.value_or(0) << " plies, " << long_game.nodes << " nodes\n";
+            << long_game.plies.value_or(0) << " plies\n";
   std::cout << "four in a row on 4 by 4: " << fg::to_string(four_in_a_row.value) << '\n';
 }

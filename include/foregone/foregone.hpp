@@ -9,15 +9,14 @@
 
 // Some errors are reported inside these. They come first so that the compiler's trail of includes
 // is short, and the reason stays near the top of its message.
-#include <foregone/core/detail/claim.hpp>
+#include <foregone/core/detail/constants/verdict.hpp>
+
+#include <foregone/core/detail/constants/claim.hpp>
 #include <foregone/core/detail/heap_members.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_list.hpp>
-#include <foregone/impartial/grundy_table.hpp>
-#include <foregone/search/detail/constants/solving_job.hpp>
-#include <foregone/search/detail/tables/analysis_job.hpp>
 #include <foregone/search/detail/tables/strict_reader.hpp>
 
 #include <foregone/core/cancellation.hpp>
@@ -53,6 +52,7 @@
 #include <foregone/impartial/grundy.hpp>
 #include <foregone/impartial/grundy_lookup.hpp>
 #include <foregone/impartial/grundy_solver.hpp>
+#include <foregone/impartial/grundy_table.hpp>
 #include <foregone/impartial/grundy_values.hpp>
 #include <foregone/impartial/losing_heaps.hpp>
 #include <foregone/impartial/mex.hpp>

@@ -9,6 +9,7 @@
 
 // Errors are reported inside these. They come first so that the compiler's trail of includes is
 // short.
+#include <foregone/core/detail/constants/verdict.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/partizan/detail/not_partizan.hpp>

@@ -39,7 +39,7 @@ TYPE_LEVEL = [
 PLAIN = ["plain_othello", "plain_hex", "plain_four", "plain_clobber", "plain_domineering"]
 CLAIMS = ["claim_othello", "claim_everywhere", "claim_refused"]
 MEANT_TO_FAIL = ["nim_1000_in_types", "claim_refused"]  # They show the limits.
-JOBS = [*HEADERS, *WITH_OBVIOUS, *PLAIN, *CLAIMS, "perfect_player", *TYPE_LEVEL]
+JOBS = [*HEADERS, *WITH_OBVIOUS, *PLAIN, *CLAIMS, "perfect_player", "large_player", *TYPE_LEVEL]
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def compile_once(command: list[str]) -> Cost:
 
 
 def measure(compiler: str, arguments: list[str]) -> Cost:
-    command = [compiler, "-std=c++20", "-fsyntax-only", f"-I{INCLUDE}", *arguments]
+    command = [*compiler.split(), "-std=c++20", "-fsyntax-only", f"-I{INCLUDE}", *arguments]
     costs = [compile_once(command)]
     if costs[0].seconds < 2 and costs[0].first_error is None:
         costs += [compile_once(command) for _ in range(4)]
@@ -86,14 +86,15 @@ def print_row(name: str, cells: list[str]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("jobs", nargs="*", metavar="JOB", help="any of: " + ", ".join(JOBS))
-    parser.add_argument("--compiler", action="append", help="default: " + ", ".join(COMPILERS))
+    parser.add_argument("--compiler", action="append",
+                        help="with any flags. Default: " + ", ".join(COMPILERS))
     parser.add_argument("--also", action="append", type=Path, default=[], metavar="FILE",
                         help="time this source file too")
     parser.add_argument("--no-obvious", action="store_true", help="leave out the obvious programs")
     given = parser.parse_args()
     if unknown := [job for job in given.jobs if job not in JOBS]:
         parser.error(f"there is no job called {unknown[0]}")
-    if missing := [name for name in given.compiler or [] if not shutil.which(name)]:
+    if missing := [name for name in given.compiler or [] if not shutil.which(name.split()[0])]:
         parser.error(f"there is no compiler called {missing[0]}")
     compilers = given.compiler or [name for name in COMPILERS if shutil.which(name)] or ["c++"]
 

@@ -1,4 +1,4 @@
-// expect: perfect_player needs a first position
+// expect: give a position, unless they have start
 #include <foregone/foregone.hpp>
 
 constexpr const auto& player = foregone::perfect_player<foregone::take_away{3}>;

@@ -1,5 +1,5 @@
-// expect: too large to solve at compile time. Call solve.* at run time.*foregone_bake
-#include <foregone/foregone.hpp>
+// expect: too large for the compiler. Call solve.* at run time.*foregone_bake
+#include "support/endless_job.hpp"
 
-// This is how `solved<take_away{3}, 1'000'000'000>` ends, without the wait.
-foregone::detail::solving_verdict<foregone::detail::solving_fault::too_large, int> too_large;
+// This is how `solved` ends on a game that is too large, without the wait.
+support::verdict_on_endless_job<foregone::detail::full_effort> too_large;

@@ -1,4 +1,5 @@
-// expect: the claim is not constexpr
+// expect: non-.?constexpr.? function .*always
+// within: 11
 #include <foregone/foregone.hpp>
 
 bool always(int left, foregone::outcome value);

@@ -1,7 +1,5 @@
-// expect: too large to solve quickly.*effort.*foregone_bake
-#include <foregone/foregone.hpp>
+// expect: too large to do quickly.*effort\{2\}.*foregone_bake
+#include "support/endless_job.hpp"
 
-// This is `verified<take_away{3}, 1'000'000'000, outcome::loss>` with one link for its effort.
-using claims = foregone::detail::value_claims<foregone::outcome>;
-decltype(claims::judge<foregone::take_away{3}, 1, foregone::outcome::loss, 1'000'000'000>())::type
-    too_large;
+// This is how `verified` ends on a game that is too large, without the wait.
+support::verdict_on_endless_job<1> too_large;

@@ -3,7 +3,8 @@
 Usage: compile_fail.py FILE COMPILER [FLAG...]
 
 Each `// expect: REGEX` line of the file must match within the first 5 lines of the message, and
-the message may have at most 15 lines. Lines are counted without the echo of the source and its
+the message may have at most 15 lines. Where the reason is the compiler's own, and so follows a
+backtrace, `// within: N` allows it N lines. Lines are counted without the echo of the source and its
 carets: as GCC prints them with -fdiagnostics-plain-output, and Clang with -fno-caret-diagnostics.
 """
 
@@ -46,16 +47,18 @@ def diagnose(source: Path, compiler: list[str]) -> subprocess.CompletedProcess[s
     return result
 
 
-def faults(patterns: list[str], result: subprocess.CompletedProcess[str]) -> list[str]:
+def faults(
+    patterns: list[str], result: subprocess.CompletedProcess[str], within: int = REASON_WITHIN
+) -> list[str]:
     if not patterns:
         return ["the file has no `// expect: REGEX` line"]
     if result.returncode == 0:
         return ["it compiled"]
     lines = result.stderr.splitlines()
     # The name of a test often holds the words that it expects, and must not stand in for them.
-    opening = "\n".join(re.sub(r"[^\s:]+\.[ch]pp", "", line) for line in lines[:REASON_WITHIN])
+    opening = "\n".join(re.sub(r"[^\s:]+\.[ch]pp", "", line) for line in lines[:within])
     found = [
-        f"`{pattern}` is not in the first {REASON_WITHIN} lines"
+        f"`{pattern}` is not in the first {within} lines"
         for pattern in patterns
         if not re.search(pattern, opening)
     ]
@@ -66,11 +69,13 @@ def faults(patterns: list[str], result: subprocess.CompletedProcess[str]) -> lis
 
 def main() -> int:
     source = Path(sys.argv[1])
-    patterns = re.findall(r"^// expect: (.*\S)", source.read_text(encoding="utf-8"), re.MULTILINE)
+    text = source.read_text(encoding="utf-8")
+    patterns = re.findall(r"^// expect: (.*\S)", text, re.MULTILINE)
+    within = re.search(r"^// within: (\d+)", text, re.MULTILINE)
     result = diagnose(source, sys.argv[2:])
     for line in result.stderr.splitlines()[: 2 * MOST_LINES]:
         print(line[:400])
-    found = faults(patterns, result)
+    found = faults(patterns, result, int(within[1]) if within else REASON_WITHIN)
     for fault in found:
         print(f"FAILED: {source}: {fault}")
     return 1 if found else 0

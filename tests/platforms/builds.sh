@@ -62,6 +62,19 @@ case $1 in
       qemu-arm "$scratch/firmware" || fail "its answers are wrong"
     done
     ;;
+  bytecode)
+    # In C++20 this interpreter loses a reference parameter that a lambda captures, and the rules in
+    # partizan.cpp have one.
+    need "$newest/clang++"
+    for source in tests/contract/*.cpp; do
+      [[ $source != */cluster.cpp ]] || continue
+      for standard in 20 23; do
+        [[ $source != */partizan.cpp || $standard != 20 ]] || continue
+        "$newest/clang++" -std=c++$standard -fexperimental-new-constant-interpreter -Iinclude \
+          -isystem "$scratch/libraries" -fsyntax-only "$source"
+      done
+    done
+    ;;
   module)
     oldest=$tools/cmake-3.28/bin/cmake
     need "$oldest" "$newest/cmake" ninja

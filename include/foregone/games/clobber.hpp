@@ -38,7 +38,7 @@ struct clobber {
   static constexpr void moves(const position& p, side who, auto&& offer) {
     const board own = p[who == side::left ? 0 : 1];
     const board other = p[who == side::left ? 1 : 0];
-    const auto offer_all = [&](board targets, int step) {
+    const auto offer_all = [&, &offer = offer](board targets, int step) {
       (targets & other).for_each_cell([&](int cell) { offer(move{cell - step, cell}); });
     };
     offer_all(own.up(), -Columns);
@@ -56,7 +56,7 @@ struct clobber {
 
   /// The groups of stones in which both sides have some.
   static constexpr void split(const position& p, auto&& offer) {
-    (p[0] | p[1]).for_each_region([&](board group) {
+    (p[0] | p[1]).for_each_region([&, &p = p, &offer = offer](board group) {
       const position part{p[0] & group, p[1] & group};
       if (!part[0].empty() && !part[1].empty()) offer(part);
     });

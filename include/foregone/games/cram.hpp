@@ -41,8 +41,12 @@ struct cram {
 
   static constexpr void moves(position p, auto&& offer) {
     const board free = checked(p);
-    (free & free.left()).for_each_cell([&](int cell) { offer(move{cell, cell + 1}); });
-    (free & free.up()).for_each_cell([&](int cell) { offer(move{cell, cell + Columns}); });
+    (free & free.left()).for_each_cell([&, &offer = offer](int cell) {
+      offer(move{cell, cell + 1});
+    });
+    (free & free.up()).for_each_cell([&, &offer = offer](int cell) {
+      offer(move{cell, cell + Columns});
+    });
   }
 
   [[nodiscard]] static constexpr position play(position p, move domino) {
@@ -56,7 +60,7 @@ struct cram {
         return detail::for_each_cram_region(checked(p), [&](board region) { offer(region.bits); });
       }
     }
-    usable(p).for_each_region([&](board region) { offer(position_with(region)); });
+    usable(p).for_each_region([&, &offer = offer](board region) { offer(position_with(region)); });
   }
 
   [[nodiscard]] static constexpr position representative(position p) {

@@ -25,7 +25,7 @@ struct domineering {
   static constexpr void moves(board free, side who, auto&& offer) {
     const int apart = who == side::left ? Columns : 1;
     const board firsts = free & (who == side::left ? free.up() : free.left());
-    firsts.for_each_cell([&](int cell) { offer(move{cell, cell + apart}); });
+    firsts.for_each_cell([&, &offer = offer](int cell) { offer(move{cell, cell + apart}); });
   }
 
   [[nodiscard]] static constexpr board play(board free, side /*who*/, move domino) {

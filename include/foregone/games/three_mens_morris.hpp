@@ -46,7 +46,7 @@ struct three_mens_morris {
   constexpr void moves(position p, auto&& offer) const {
     if (has_line(p.other)) return;
     const unsigned vacant = everywhere & ~(unsigned{p.mover} | p.other);
-    const auto offer_each = [&](int from, unsigned cells) {
+    const auto offer_each = [&, &offer = offer](int from, unsigned cells) {
       for (; cells != 0; cells &= cells - 1) offer(move{from, FOREGONE_CTZ32(cells)});
     };
     if (FOREGONE_POPCOUNT32(p.mover) < 3) {

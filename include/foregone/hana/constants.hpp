@@ -16,15 +16,15 @@ template <outcome Value>
 inline constexpr boost::hana::integral_constant<outcome, Value> outcome_c{};
 
 /// `solved<Rules, Position...>.value`: an `outcome_c`, or a `hana::int_c` for a game with scores.
-template <game auto Rules, auto... Position>
+template <game auto Rules, detail::argument... Position>
 inline constexpr boost::hana::integral_constant<value_of<std::remove_const_t<decltype(Rules)>>,
-                                                solved<Rules, Position...>.value>
+                                                solved<Rules, Position.value...>.value>
     value_c{};
 
 /// `hana::just` the plies of a win or a loss as a `hana::int_c`, or else `hana::nothing`.
-template <game auto Rules, auto... Position>
+template <game auto Rules, detail::argument... Position>
 inline constexpr auto plies_c = [] {
-  if constexpr (constexpr auto plies = solved<Rules, Position...>.plies; plies.has_value()) {
+  if constexpr (constexpr auto plies = solved<Rules, Position.value...>.plies; plies.has_value()) {
     return boost::hana::just(boost::hana::int_c<*plies>);
   } else {
     return boost::hana::nothing;
@@ -33,10 +33,10 @@ inline constexpr auto plies_c = [] {
 
 /// `hana::just` the best move as a constant, or `hana::nothing` if the game is over. Moves must be
 /// integers or enums.
-template <game auto Rules, auto... Position>
+template <game auto Rules, detail::argument... Position>
   requires std::is_scalar_v<typename decltype(Rules)::move>
 inline constexpr auto best_c = [] {
-  if constexpr (constexpr auto best = solved<Rules, Position...>.best; best.has_value()) {
+  if constexpr (constexpr auto best = solved<Rules, Position.value...>.best; best.has_value()) {
     return boost::hana::just(boost::hana::integral_c<typename decltype(Rules)::move, *best>);
   } else {
     return boost::hana::nothing;

@@ -1,79 +1,71 @@
 // `canonical_form` inside the compiler, past its limits on steps, and claims about its result.
 #pragma once
 
-#include <foregone/core/detail/claim.hpp>
+#include <foregone/core/detail/constants/claim.hpp>
 #include <foregone/partizan/detail/form_chain.hpp>
 #include <foregone/partizan/detail/not_partizan.hpp>
 #include <foregone/partizan/short_game.hpp>
 
-#include <concepts>
 #include <cstddef>
-#include <cstdint>
 #include <type_traits>
 #include <utility>
 
 namespace foregone {
 namespace detail {
 
-/// The chain carries any fault out to here, where the compiler's backtrace is one line long.
-template <forming_status Ending, class Result>
-struct forming_verdict {
-  using type = Result;
-  static_assert(Ending != forming_status::no_position,
-                "foregone: give one position after the rules, or none if they have start()");
-  static_assert(Ending != forming_status::owns_memory,
-                "foregone: a key that allocates cannot pass between constant evaluations. Use a "
-                "std::array in it, or call canonical_form(rules, position)");
-  static_assert(Ending != forming_status::stuck,
-                "foregone: the rules refuse a position, are not constexpr, or are too much for the "
-                "compiler. Call canonical_form(rules, position) at run time");
-  static_assert(
-      Ending != forming_status::open && Ending != forming_status::too_large,
-      "foregone: this is too large to value in the compiler. Add effort{4} to a claim, or "
-      "call canonical_form(rules, position) at run time");
-  static_assert(Ending != forming_status::broken_rules,
-                "foregone: `key`, `representative` or `split` breaks its law. Call "
-                "check_rules(rules, position) at run time to see where");
-  static_assert(Ending != forming_status::cycle,
-                "foregone: the game has a cycle, so it has no canonical form");
+/// The answer, given the end of the chain that found it.
+template <class End>
+struct form_from {
+  static constexpr short_game value() {
+    return short_game(form_code(End::state.words, End::state.size, true));
+  }
 };
 
-template <int Links, auto Rules, auto... Position>
-consteval forming_status status_of_forming() {
-  using rules_type = std::remove_cv_t<decltype(Rules)>;
-  if constexpr (!formed_rules<rules_type>) {
-    return forming_status::no_position;
-  } else if constexpr (sizeof...(Position) > 1 ||
-                       (sizeof...(Position) == 0 && !has_start<rules_type>) ||
-                       !(std::convertible_to<decltype(Position), position_of<rules_type>> && ...)) {
-    return forming_status::no_position;
-  } else if constexpr (!std::is_trivially_destructible_v<typename form_search<rules_type>::key>) {
-    return forming_status::owns_memory;
-  } else {
-    using end = forming_end<Links, Rules, Position...>;
-    return end::stuck ? forming_status::stuck : end::state.status;
+/// Each link reads all the earlier ones, so a large job is stuck in the end through no mistake.
+template <class End>
+concept has_outgrown_a_link = End::stuck && !requires {
+  typename template_argument<End::job::has_steps_to_spare(End::state)>;
+};
+
+struct valuing {
+  static constexpr int usual_effort = full_effort;
+
+  template <auto Rules, int Effort, auto... Position>
+  static consteval auto judge() {
+    using rules_type = type_of<Rules>;
+    if constexpr (!formed_rules<rules_type>) {
+      return verdict_is<not_partizan<rules_type>>;
+    } else if constexpr (!has_opening<rules_type, decltype(Position)...>) {
+      return refused<constant_fault::arguments>;
+    } else if constexpr (!own_no_memory<typename form_search<rules_type>::key>) {
+      return refused<constant_fault::owns_memory>;
+    } else {
+      using end = forming_end<Effort, Rules, Position...>;
+      if constexpr (succeeded<end>) {
+        return verdict_is<answer<form_from<end>>>;
+      } else if constexpr (has_outgrown_a_link<end>) {
+        return refused<constant_fault::too_large>;
+      } else {
+        return detail::verdict_on_failure<end>();
+      }
+    }
   }
-}
+};
 
-template <class Result, int Links, auto Rules, auto... Position>
-using verdict_on_forming = std::conditional_t<
-    formed_rules<std::remove_cv_t<decltype(Rules)>>,
-    forming_verdict<detail::status_of_forming<Links, Rules, Position...>(), Result>,
-    not_partizan<std::remove_cv_t<decltype(Rules)>>>;
-
-template <int Links, auto Rules, auto... Position>
-constexpr short_game result_of_forming() {
-  if constexpr (detail::status_of_forming<Links, Rules, Position...>() == forming_status::done) {
-    using end = forming_end<Links, Rules, Position...>;
-    return short_game(form_code(end::state.words, end::state.size, true));
-  } else {
+template <class Answer>
+constexpr short_game form_in() {
+  if constexpr (std::is_same_v<Answer, bool>) {
     return {};
+  } else {
+    return Answer::value();
   }
 }
 
 /// Evidence: the text of a value, or as much of it as a message has room for.
 template <char... Text>
-struct the_value;
+struct the_value {
+  static constexpr void say(sentence& text) { text.add(Text...); }
+};
 
 struct shown_text {
   static constexpr std::size_t most = 80;
@@ -98,29 +90,29 @@ using shown_value =
 
 template <>
 struct value_claims<short_game> {
-  template <auto Rules, int Links, auto Claim, auto... Position>
+  template <auto Rules, int Effort, auto Claim, auto... Position>
   static consteval auto judge() {
-    if constexpr (detail::status_of_forming<Links, Rules, Position...>() != forming_status::done) {
-      return std::type_identity<verdict_on_forming<bool, Links, Rules, Position...>>{};
-    } else if constexpr (constexpr bool holds =
-                             detail::result_of_forming<Links, Rules, Position...>() == Claim;
-                         holds) {
-      return std::type_identity<true_claim>{};
+    using verdict = typename decltype(valuing::judge<Rules, Effort, Position...>())::type;
+    if constexpr (!is_answer<verdict>) {
+      return verdict_is<verdict>;
+    } else if constexpr (constexpr bool holds = verdict::type::value() == Claim; holds) {
+      return true_claim;
     } else {
       constexpr shown_text wanted(Claim);
-      constexpr shown_text got(detail::result_of_forming<Links, Rules, Position...>());
-      return std::type_identity<
-          false_claim<claimed<shown_value<wanted>>, found<shown_value<got>>>>{};
+      constexpr shown_text got(verdict::type::value());
+      return verdict_is<false_claim<claimed<shown_value<wanted>>, found<shown_value<got>>>>;
     }
   }
 };
 
 }  // namespace detail
 
-/// The canonical form of `Position`, or of `start()` if none is given, as a constant of any size.
-template <auto Rules, auto... Position>
-inline constexpr
-    typename detail::verdict_on_forming<short_game, detail::any_links, Rules, Position...>::type
-        valued = detail::result_of_forming<detail::any_links, Rules, Position...>();
+/// The canonical form of a position, as a constant of any size. The arguments are the position,
+/// unless it is `start()`, and then an `effort` if it needs one.
+template <auto Rules, detail::argument First = detail::absent{},
+          detail::argument Second = detail::absent{},
+          class Answer = typename decltype(detail::verdict_on<detail::valuing, Rules, First.value,
+                                                              Second.value>())::type::type>
+inline constexpr short_game valued = detail::form_in<Answer>();
 
 }  // namespace foregone

@@ -1,54 +1,49 @@
 // `solve` inside the compiler, past its limits on steps and depth.
 #pragma once
 
-#include <foregone/core/detail/not_a_game.hpp>
-#include <foregone/search/detail/constants/solving_job.hpp>
+#include <foregone/core/detail/constants/verdict.hpp>
+#include <foregone/search/detail/constants/solving.hpp>
 
 #include <type_traits>
 
 namespace foregone {
 namespace detail {
 
-template <auto Rules, auto... Position>
-using full_solving = solving_job<Rules, one_root<proof_plan::distance, 12, Rules, Position...>>;
+struct solving_position {
+  static constexpr int usual_effort = full_effort;
 
-template <int Links, auto Rules, auto... Position>
-consteval solving_fault fault_of_solving() {
-  constexpr solving_fault fault =
-      fault_of_arguments<std::remove_cv_t<decltype(Rules)>, decltype(Position)...>;
-  if constexpr (fault != solving_fault::none) {
-    return fault;
-  } else {
-    return detail::fault_of_job<full_solving<Rules, Position...>, Links>();
+  template <auto Rules, int Effort, auto... Position>
+  static consteval auto judge() {
+    if constexpr (suits_constants<type_of<Rules>, decltype(Position)...>) {
+      constexpr proof_order<score_of<type_of<Rules>>> order;
+      return solving<Rules, one_root<Rules, Position...>, order, Effort>::verdict();
+    } else {
+      return detail::verdict_on_game<type_of<Rules>, decltype(Position)...>();
+    }
   }
-}
+};
 
-template <int Links, auto Rules, auto... Position>
-consteval auto verdict_on_solving() {
-  using rules_type = std::remove_cv_t<decltype(Rules)>;
-  if constexpr (keyed_game<rules_type>) {
-    return std::type_identity<solving_verdict<detail::fault_of_solving<Links, Rules, Position...>(),
-                                              solution<rules_type>, Rules, Position...>>{};
+/// Without an answer there has been an error, and this only keeps more from following it.
+template <class Game, class Answer>
+consteval auto solution_in() {
+  if constexpr (!std::is_same_v<Answer, bool>) {
+    return Answer::solution_at(0);
+  } else if constexpr (game<Game>) {
+    return solution<Game>{};
   } else {
-    return std::type_identity<not_a_game<rules_type>>{};
-  }
-}
-
-template <auto Rules, auto... Position>
-consteval solution<std::remove_cv_t<decltype(Rules)>> result_of_solving() {
-  if constexpr (detail::fault_of_solving<any_links, Rules, Position...>() == solving_fault::none) {
-    return chain_end<full_solving<Rules, Position...>>::state.results.at[0];
-  } else {
-    return {};
+    return false;
   }
 }
 
 }  // namespace detail
 
-/// The `solution` of `Position`, or of `start()` if none is given, as a constant.
-template <auto Rules, auto... Position>
-inline constexpr typename decltype(detail::verdict_on_solving<detail::any_links, Rules,
-                                                              Position...>())::type::type solved =
-    detail::result_of_solving<Rules, Position...>();
+/// The `solution` of a position, as a constant. The arguments are the position, unless it is
+/// `start()`, and then an `effort` if it needs one.
+template <auto Rules, detail::argument First = detail::absent{},
+          detail::argument Second = detail::absent{},
+          class Answer =
+              typename decltype(detail::verdict_on<detail::solving_position, Rules, First.value,
+                                                   Second.value>())::type::type>
+inline constexpr auto solved = detail::solution_in<detail::type_of<Rules>, Answer>();
 
 }  // namespace foregone

@@ -1,10 +1,8 @@
 // `solver::move_values` inside the compiler.
 #pragma once
 
-#include <foregone/core/detail/claim.hpp>
-#include <foregone/core/detail/not_a_game.hpp>
-#include <foregone/core/effort.hpp>
-#include <foregone/search/detail/constants/solving_job.hpp>
+#include <foregone/core/detail/constants/verdict.hpp>
+#include <foregone/search/detail/constants/solving.hpp>
 
 #include <array>
 #include <cstddef>
@@ -20,75 +18,83 @@ constexpr std::size_t count_of_moves() {
   return count;
 }
 
-/// The positions after each move, as the roots of a `solving_job`.
+/// The positions after each move, as the roots of a job.
 template <auto Rules, auto... Position>
 struct root_children {
-  using rules_type = std::remove_cv_t<decltype(Rules)>;
+  using rules_type = type_of<Rules>;
   static constexpr std::size_t count = detail::count_of_moves<Rules, Position...>();
-  static constexpr proof_plan plan = proof_plan::distance;
-  static constexpr int links_per_fuel = 1;
 
+  static constexpr move_of<rules_type> move(std::size_t index) {
+    return detail::move_at(Rules, parent(), index);
+  }
   static constexpr position_of<rules_type> parent() {
     return detail::opening<Rules, Position...>();
   }
   static constexpr position_of<rules_type> root(std::size_t index) {
-    return Rules.play(parent(), detail::move_at(Rules, parent(), index));
+    return Rules.play(parent(), move(index));
   }
 };
 
 template <class Game, std::size_t Count>
-struct moves_report {
-  solving_fault fault = solving_fault::none;
+struct valued_moves {
   std::array<move_value<Game>, Count> values{};
+  payoff_reader<Game> payoffs{};
 };
 
-template <int Links, auto Rules, auto... Position>
-consteval auto report_on_moves() {
-  using rules_type = std::remove_cv_t<decltype(Rules)>;
-  using refusal = moves_report<rules_type, 0>;
-  if constexpr (constexpr solving_fault fault =
-                    fault_of_arguments<rules_type, decltype(Position)...>;
-                fault != solving_fault::none) {
-    return refusal{fault};
-  } else if constexpr (!requires {
-                         typename std::index_sequence<detail::count_of_moves<Rules, Position...>()>;
-                       }) {
-    return refusal{solving_fault::not_constant};
-  } else {
-    using roots = root_children<Rules, Position...>;
-    using job = solving_job<Rules, roots>;
-    moves_report<rules_type, roots::count> report{detail::fault_of_job<job, Links>()};
-    payoff_reader<rules_type> payoffs;
-    for (std::size_t i = 0; i != roots::count && report.fault == solving_fault::none; ++i) {
-      report.values[i] =
-          detail::value_of_move(Rules, roots::parent(), detail::move_at(Rules, roots::parent(), i),
-                                chain_end<job, Links>::state.results.at[i], payoffs);
-      if (payoffs.failed()) report.fault = solving_fault::payoff_out_of_range;
+/// The answer, given that `Replies` has the solution of each of the `Roots`.
+template <auto Rules, class Roots, class Replies>
+struct moves_from {
+  static constexpr auto found = [] {
+    valued_moves<type_of<Rules>, Roots::count> all;
+    for (std::size_t i = 0; i != Roots::count; ++i) {
+      all.values[i] = detail::value_of_move(Rules, Roots::parent(), Roots::move(i),
+                                            Replies::solution_at(i), all.payoffs);
     }
-    return report;
-  }
-}
+    return all;
+  }();
+};
 
-template <auto Rules, auto First, auto Second>
-inline constexpr auto solving_moves = [] {
-  using rules_type = std::remove_cv_t<decltype(Rules)>;
-  using given = arguments_of<First, Second>;
-  constexpr int links = detail::links_for(given::times);
-  if constexpr (given::count > 1 || links < 1) {
-    return moves_report<rules_type, 0>{solving_fault::no_position};
-  } else if constexpr (given::count == 1) {
-    return detail::report_on_moves<links, Rules, First>();
-  } else {
-    return detail::report_on_moves<links, Rules>();
-  }
-}();
+struct solving_moves {
+  static constexpr int usual_effort = 1;
 
-template <auto Rules, auto First, auto Second>
-consteval auto verdict_on_moves() {
-  if constexpr (keyed_game<std::remove_cv_t<decltype(Rules)>>) {
-    return std::type_identity<solving_verdict<solving_moves<Rules, First, Second>.fault, void>>{};
+  template <auto Rules, int Effort, auto... Position>
+  static consteval auto judge() {
+    if constexpr (!suits_constants<type_of<Rules>, decltype(Position)...>) {
+      return detail::verdict_on_game<type_of<Rules>, decltype(Position)...>();
+    } else if constexpr (!requires {
+                           typename template_argument<detail::count_of_moves<Rules, Position...>()>;
+                         }) {
+      // The search is stuck at once, and shows why.
+      return solving_moves::verdict_on_roots<Rules, Effort, one_root<Rules, Position...>>();
+    } else {
+      using roots = root_children<Rules, Position...>;
+      using replies =
+          typename decltype(solving_moves::verdict_on_roots<Rules, Effort, roots>())::type;
+      if constexpr (!is_answer<replies>) {
+        return verdict_is<replies>;
+      } else if constexpr (moves_from<Rules, roots, typename replies::type>::found.payoffs
+                               .failed()) {
+        return refused<constant_fault::payoff_out_of_range>;
+      } else {
+        return verdict_is<answer<moves_from<Rules, roots, typename replies::type>>>;
+      }
+    }
+  }
+
+ private:
+  template <auto Rules, int Effort, class Roots>
+  static consteval auto verdict_on_roots() {
+    constexpr proof_order<score_of<type_of<Rules>>> values_only{.best_move = false};
+    return solving<Rules, Roots, values_only, Effort>::verdict();
+  }
+};
+
+template <class Answer>
+consteval auto moves_in() {
+  if constexpr (std::is_same_v<Answer, bool>) {
+    return std::array<bool, 0>{};
   } else {
-    return std::type_identity<not_a_game<std::remove_cv_t<decltype(Rules)>>>{};
+    return Answer::found.values;
   }
 }
 
@@ -96,9 +102,11 @@ consteval auto verdict_on_moves() {
 
 /// A `std::array` with the `move_value` of each move of a position, in the order offered. The
 /// arguments are the position, unless it is `start()`, and then an `effort` if it needs one.
-template <auto Rules, auto First = detail::absent{}, auto Second = detail::absent{},
-          class Checked =
-              typename decltype(detail::verdict_on_moves<Rules, First, Second>())::type::type>
-inline constexpr auto solved_moves = detail::solving_moves<Rules, First, Second>.values;
+template <auto Rules, detail::argument First = detail::absent{},
+          detail::argument Second = detail::absent{},
+          class Answer =
+              typename decltype(detail::verdict_on<detail::solving_moves, Rules, First.value,
+                                                   Second.value>())::type::type>
+inline constexpr auto solved_moves = detail::moves_in<Answer>();
 
 }  // namespace foregone

@@ -55,7 +55,7 @@ class solver {
 
   /// The value of `p`, with a best move.
   [[nodiscard]] constexpr expected<solution<Game>> try_solve(const position& p) {
-    return call<solution<Game>>([&](detail::budget& limits) { return prove(p, limits); });
+    return call<solution<Game>>([&, &p = p](detail::budget& limits) { return prove(p, limits); });
   }
   [[nodiscard]] constexpr solution<Game> solve(const position& p) { return try_solve(p).value(); }
 

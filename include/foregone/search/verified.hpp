@@ -1,8 +1,8 @@
 // Claims that the compiler proves. Each is true, or does not compile and shows what was found.
 #pragma once
 
-#include <foregone/core/effort.hpp>
-#include <foregone/search/detail/claims.hpp>
+#include <foregone/core/detail/constants/verdict.hpp>
+#include <foregone/search/detail/constants/claims.hpp>
 
 #include <type_traits>
 
@@ -23,38 +23,49 @@ inline const int claims_were_skipped =
 inline constexpr bool skips_claims = false;
 #endif
 
-template <class Family, auto Rules, int Links, auto Claim, auto... Position>
-consteval auto check_in_family() {
-  if constexpr (skips_claims) {
-    return std::type_identity<true_claim>{};
-  } else {
-    using by_claim = value_claims<std::remove_cv_t<decltype(Claim)>>;
-    using family = std::conditional_t<std::is_void_v<Family>, by_claim, Family>;
-    return family::template judge<Rules, Links, Claim, Position...>();
-  }
-}
+/// With `void` for the family of claims, the type of the claim chooses it.
+template <class Family>
+struct verifying {
+  static constexpr int usual_effort = 1;
 
-/// With `void` for the family, the type of the claim chooses it.
-template <class Family, auto Rules, auto First, auto Second, auto Third>
-consteval auto verdict_on_claim() {
-  using given = arguments_of<First, Second, Third>;
-  constexpr int links = detail::links_for(given::times);
-  if constexpr (given::count < 1 || given::count > 2 || links < 1) {
-    return std::type_identity<unchecked_claim<claim_fault::arguments>>{};
-  } else if constexpr (given::count == 1) {
-    return detail::check_in_family<Family, Rules, links, First>();
-  } else {
-    return detail::check_in_family<Family, Rules, links, Second, First>();
+  template <auto Rules, int Effort, auto... Operands>
+    requires(sizeof...(Operands) != 1 && sizeof...(Operands) != 2)
+  static consteval auto judge() {
+    return refused<constant_fault::arguments>;
   }
-}
+
+  template <auto Rules, int Effort, auto Claim>
+  static consteval auto judge() {
+    return verifying::in_family<Rules, Effort, Claim>();
+  }
+
+  template <auto Rules, int Effort, auto Position, auto Claim>
+  static consteval auto judge() {
+    return verifying::in_family<Rules, Effort, Claim, Position>();
+  }
+
+ private:
+  template <auto Rules, int Effort, auto Claim, auto... Position>
+  static consteval auto in_family() {
+    if constexpr (skips_claims) {
+      return true_claim;
+    } else {
+      using family =
+          std::conditional_t<std::is_void_v<Family>, value_claims<type_of<Claim>>, Family>;
+      return family::template judge<Rules, Effort, Claim, Position...>();
+    }
+  }
+};
 
 }  // namespace detail
 
 /// `verified<rules, position, claim>`, where the claim is an outcome, a score, `win_in(n)` or
 /// `loss_in(n)`. The position may be left out for `start()`, and an `effort` may come last.
-template <auto Rules, auto First, auto Second = detail::absent{}, auto Third = detail::absent{},
-          class Checked = typename decltype(detail::verdict_on_claim<void, Rules, First, Second,
-                                                                     Third>())::type::type>
+template <auto Rules, detail::argument First, detail::argument Second = detail::absent{},
+          detail::argument Third = detail::absent{},
+          class Checked =
+              typename decltype(detail::verdict_on<detail::verifying<void>, Rules, First.value,
+                                                   Second.value, Third.value>())::type::type>
 inline constexpr bool verified = true;
 
 /// The same for a claim about every position that play can reach from the one given. It is a
@@ -62,9 +73,9 @@ inline constexpr bool verified = true;
 /// count, and a predicate of a heap and its Grundy value.
 template <auto Rules, auto First, auto Second = detail::absent{}, auto Third = detail::absent{},
           class Checked =
-              typename decltype(detail::verdict_on_claim<
-                                detail::universal_claims<std::remove_cv_t<decltype(Rules)>>, Rules,
-                                First, Second, Third>())::type::type>
+              typename decltype(detail::verdict_on<
+                                detail::verifying<detail::universal_claims<detail::type_of<Rules>>>,
+                                Rules, First, Second, Third>())::type::type>
 inline constexpr bool verified_everywhere = true;
 
 }  // namespace foregone

@@ -53,6 +53,9 @@ template <int Zero>
 constexpr bool perfect_player = fg::perfect_player<fg::mnk<3 + Zero, 3, 3>{}>.size() == 765;
 
 template <int Zero>
+constexpr bool large_player = fg::perfect_player<stones{}, 99'999 + Zero>.size() == 100'000;
+
+template <int Zero>
 constexpr bool claim_othello = fg::verified<plain::othello<4 + Zero, 4>{}, -8>;
 
 template <int Zero>

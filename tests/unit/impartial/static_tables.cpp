@@ -36,7 +36,7 @@ template <std::size_t Count, class Bitmaps>
 std::vector<nimber> by_bitmaps(const support::coded_rules& rules, std::int64_t fuel) {
   const auto job =
       std::make_unique<fg::detail::table_job<support::coded_rules, Count, Bitmaps>>(rules);
-  while (job->status() == fg::detail::table_status::open) job->run(fuel);
+  while (!job->done()) job->run(fuel);
   const auto values = job->values();
   return {values.begin(), values.end()};
 }
@@ -182,22 +182,6 @@ TEST_CASE("perfect_player has no answer for a position that play cannot reach") 
     CHECK_FALSE(table.value(heap_size));
     CHECK_FALSE(table.plies(heap_size));
     CHECK_FALSE(table.best(heap_size));
-  }
-}
-
-TEST_CASE("the analysis of a game with cycles agrees with retrograde") {
-  using graph = support::random_graph<support::ending::outcomes, support::turns::extra>;
-  for (std::uint64_t seed = 0; seed < 30; ++seed) {
-    const graph rules{seed};
-    const auto wanted = fg::retrograde(rules, 0);
-    const auto analysis = std::make_unique<fg::detail::chained_analysis<graph>>(rules, 0);
-    while (analysis->status == fg::detail::analysis_status::open) analysis->run(rules, 3);
-    REQUIRE(analysis->count == wanted.size());
-    for (std::uint32_t number = 1; number <= analysis->count; ++number) {
-      const int p = analysis->positions[number].held;
-      REQUIRE(analysis->grade(number) ==
-              static_cast<int>(wanted.value(p)) * (wanted.plies(p).value_or(0) + 1));
-    }
   }
 }
 

@@ -148,7 +148,8 @@ constexpr auto boards = fg::sum(dominoes{}, fg::domineering<3, 3>{}, fg::dominee
 constexpr auto nested = fg::sum(boards, fg::clobber<1, 7>{});
 
 // The last addition takes more than one link of its chain.
-static_assert(fg::detail::forming_end<fg::detail::any_links, nested>::state.before->all_parts > 0);
+static_assert(fg::detail::forming_end<fg::detail::full_effort, nested>::state.before->all_parts >
+              0);
 
 // The form is too large to lie in a `short_game` itself.
 static_assert(fg::valued<nested>.code.size > fg::detail::form_code::inner_words);

@@ -8,6 +8,9 @@
 #include "support/plain_games.hpp"
 #include "support/random_games.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
 #include <utility>
 
 namespace fg = foregone;
@@ -17,7 +20,10 @@ using support::turns;
 namespace {
 
 template <auto Rules, auto... Position>
-using end_of = fg::detail::chain_end<fg::detail::full_solving<Rules, Position...>>;
+using end_of = fg::detail::chain_end<
+    fg::detail::proving_job<Rules, fg::detail::one_root<Rules, Position...>,
+                            fg::detail::proof_order<fg::detail::score_of<decltype(Rules)>>{}>,
+    fg::detail::full_effort>;
 
 /// A king walks to the corner. Its position has a constructor, and needs the general kind of key.
 struct king {
@@ -34,7 +40,21 @@ struct king {
   }
 };
 
-/// Each position takes so many steps that a hundred of them are past a compiler's limit.
+/// It counts to 1,000, and is no constant expression with more than 100 units of fuel.
+struct counting_job {
+  using state = std::uint64_t;
+  static constexpr std::uint64_t first_fuel = 32;
+  static constexpr std::uint64_t most_fuel = 1000;
+
+  static constexpr state first() { return 0; }
+  static constexpr bool done(state count) { return count >= 1000; }
+  static constexpr state next(state count, std::uint64_t fuel) {
+    if (fuel > 100) std::abort();
+    return count + fuel;
+  }
+};
+
+/// Each position takes so many steps that a few dozen are past Clang's limit.
 struct laborious {
   using position = int;
   using move = int;
@@ -51,11 +71,25 @@ struct laborious {
 template <auto Rules, auto... Position>
 void check_against_the_definition(const fg::position_of<decltype(Rules)>& p) {
   constexpr auto found = fg::solved<Rules, Position...>;
-  static_assert(end_of<Rules, Position...>::state.link_number >= 2);
+  static_assert(end_of<Rules, Position...>::links >= 2);
   support::distance_oracle oracle(Rules);
   CHECK(oracle.reported(found) == oracle.of(p));
   CHECK(found.best);
   if (found.best) CHECK(oracle.after(p, *found.best) == oracle.of(p));
+}
+
+template <auto Rules>
+void check_against_solve() {
+  constexpr auto found = fg::solved<Rules>;
+  const auto wanted = fg::solve(Rules);
+  CHECK(found.value == wanted.value);
+  CHECK(found.plies == wanted.plies);
+  CHECK(found.best == wanted.best);
+}
+
+template <class Game, std::size_t... Seeds>
+void check_seeds(std::index_sequence<Seeds...> /*seeds*/) {
+  (check_against_solve<Game{.seed = Seeds, .cyclic = true}>(), ...);
 }
 
 }  // namespace
@@ -71,9 +105,20 @@ TEST_CASE("solved agrees with the bare definition") {
   check_against_the_definition<game{}, game::parse("1")>(game::parse("1"));
 }
 
-TEST_CASE("the fuel adapts to rules that do not fit an evaluation") {
-  check_against_the_definition<laborious{}, 20>(20);
-  STATIC_REQUIRE(end_of<laborious{}, 20>::has_failed);
+TEST_CASE("solved agrees with solve on games with cycles and on long ones") {
+  check_seeds<support::random_game<ending::last_move, turns::alternate>>(
+      std::make_index_sequence<4>{});
+  check_seeds<support::random_game<ending::outcomes, turns::extra>>(std::make_index_sequence<4>{});
+  check_against_solve<support::random_game<ending::wide_rewards, turns::extra>{3, 500, 4, 2}>();
+}
+
+TEST_CASE("the fuel adapts to work that does not fit an evaluation") {
+  using end = fg::detail::chain_end<counting_job, fg::detail::any_effort>;
+  STATIC_REQUIRE(end::last_failure > 0 && end::done && end::fullest <= 100);
+
+  // Under Clang's limits this needs several links of a few positions each.
+  constexpr auto found = fg::solved<laborious{}, 20>;
+  STATIC_REQUIRE(found.plies == 13 && found.best == 2);
 }
 
 TEST_CASE("solved takes a finished position") {

@@ -8,7 +8,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 
 namespace fg = foregone;
@@ -78,6 +77,36 @@ static_assert(fg::verified_everywhere<remembering{}, [](remembering::position p,
 
 static_assert(fg::solved_moves<stones, 0>.empty());
 
+/// Except at a multiple of 4, stones may also be put back, so there is no end of positions. The
+/// multiples of 4 still lose, and as fast as before.
+struct growing_pile {
+  using position = int;
+  using move = int;
+  static constexpr void moves(position left, auto&& offer) {
+    for (move taken = left % 4 == 0 ? 1 : -3; taken <= 3 && taken <= left; ++taken) {
+      if (taken != 0) offer(taken);
+    }
+  }
+  static constexpr position play(position left, move taken) { return left - taken; }
+};
+static_assert(fg::verified<growing_pile{}, 5, fg::win_in(3)>);
+static_assert(fg::verified<growing_pile{}, 8, fg::loss_in(4)>);
+static_assert(fg::verified<growing_pile{}, 6, outcome::win>);
+static_assert(fg::solved<growing_pile{}, 7>.best == 3 && fg::solved<growing_pile{}, 7>.plies == 3);
+
+/// A position that cannot be a template argument may still be the start.
+struct with_last_move {
+  struct position {
+    int left = 9;
+    std::optional<int> last;
+  };
+  using move = int;
+  static constexpr position start() { return {}; }
+  static constexpr void moves(const position& p, auto&& offer) { stones.moves(p.left, offer); }
+  static constexpr position play(const position& p, move taken) { return {p.left - taken, taken}; }
+};
+static_assert(fg::verified<with_last_move{}, fg::win_in(5)>);
+
 template <auto Rules, auto... Position>
 void check_moves() {
   const auto wanted = fg::solver(Rules).move_values(fg::detail::opening<Rules, Position...>());
@@ -98,17 +127,28 @@ TEST_CASE("solved_moves agrees with the solver") {
   check_moves<support::random_game<ending::wide_rewards, turns::extra>{4, 60, 8}>();
 }
 
-TEST_CASE("the compiler's tables never call the rules from inside `moves`") {
+TEST_CASE("solved_moves agrees with the solver on games with cycles") {
+  check_moves<circling{}>();
+  check_moves<support::random_game<ending::outcomes, turns::extra>{7, 40, 5, 0, true}>();
+}
+
+TEST_CASE("the compiler's tables never call the rules from inside `moves` at run time") {
   using rules = support::guarded_stones<int>;
+  constexpr auto table = [] {
+    // Taking 1 to 70, from 71: the only winning move from 1 to 70 is to take all.
+    fg::detail::sorted_grades<72, std::uint8_t, int> all;
+    for (std::size_t bucket = 0, filled = 0; bucket < all.buckets; ++bucket) {
+      for (std::uint8_t left = 0; left <= 71; ++left) {
+        if (fg::detail::mix(left) >> (64 - all.bucket_bits) != bucket) continue;
+        all.keys[filled] = left;
+        all.grades[filled++] = left == 0 ? -1 : (left == 71 ? -3 : 2);
+      }
+      all.starts[bucket + 1] = static_cast<std::uint8_t>(filled);
+    }
+    return all;
+  }();
   int offering = 0;
-  const rules guarded{70, &offering};
-  // The classes behind `perfect_player`, which run here so that the rules can keep a flag.
-  const auto analysis =
-      std::make_unique<fg::detail::chained_analysis<rules>>(guarded, rules::position{141});
-  analysis->run(guarded, 100'000);
-  const fg::detail::static_player<rules, 142, std::uint8_t, int> player(guarded, *analysis);
-  for (int left = 0; left <= 141; ++left) {
-    if (left % 71 != 0) CHECK(player.best({left}) == left % 71);
-  }
+  const fg::detail::static_player<rules, 72, std::uint8_t, int> player({70, &offering}, table);
+  for (int left = 1; left <= 70; ++left) CHECK(player.best({left}) == left);
   CHECK_FALSE(player.best({0}));
 }

@@ -60,7 +60,8 @@ class move_list {
     constexpr void operator()(const move& m) const {
       if (list->end_ == list->limit_) [[unlikely]]
         list->grow();
-      *list->end_++ = m;
+      *list->end_ = m;
+      list->end_ += 1;
     }
   };
 

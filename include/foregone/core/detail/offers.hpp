@@ -21,7 +21,7 @@ class offers {
     count_ = 0;
     fits_ = true;
     if constexpr (allocates) owned_ = 0;
-    ask([this, &limits](const T& item) {
+    ask([this, &limits = limits](const T& item) {
       if (count_ == room_ && !grow(limits)) [[unlikely]]
         return;
       if constexpr (allocates) {

@@ -26,47 +26,44 @@ struct adding_work {
   }
 };
 
-template <class End>
-inline constexpr bool has_form = !End::stuck && End::state.status == forming_status::done;
-
 /// From the ends of two chains to that of their sum, all as Hana's types. A failure is passed on.
-template <int Links>
+template <int Effort>
 struct add_ends {
   template <class First, class Second>
   constexpr auto operator()(boost::hana::basic_type<First> /*first*/,
                             boost::hana::basic_type<Second> /*second*/) const {
-    if constexpr (!has_form<First>) {
+    if constexpr (!succeeded<First>) {
       return boost::hana::type_c<First>;
-    } else if constexpr (!has_form<Second>) {
+    } else if constexpr (!succeeded<Second>) {
       return boost::hana::type_c<Second>;
     } else {
-      return boost::hana::type_c<chain_end<forming_job<adding_work<First, Second>>, Links>>;
+      return boost::hana::type_c<chain_end<forming_job<adding_work<First, Second>>, Effort>>;
     }
   }
 };
 
 /// From the index of a part to the end of its chain, which is the one that `valued` of it alone
 /// has.
-template <int Links, auto Rules, auto... Position>
+template <int Effort, auto Rules, auto... Position>
 struct end_of_part {
   template <std::size_t I>
   constexpr auto operator()(boost::hana::size_t<I> /*index*/) const {
     return boost::hana::type_c<
-        forming_end<Links, boost::hana::at_c<I>(Rules.parts), boost::hana::at_c<I>(Position)...>>;
+        forming_end<Effort, boost::hana::at_c<I>(Rules.parts), boost::hana::at_c<I>(Position)...>>;
   }
 };
 
 template <class... Games>
 struct forming_chain<sum_game<Games...>> {
-  template <int Links, auto Rules, auto... Position>
+  template <int Effort, auto Rules, auto... Position>
   static constexpr auto last_link() {
-    const end_of_part<Links, Rules, position_of<sum_game<Games...>>(Position)...> end_of;
+    const end_of_part<Effort, Rules, position_of<sum_game<Games...>>(Position)...> end_of;
     return boost::hana::fold_left(boost::hana::transform(part_indices<Games...>, end_of),
-                                  add_ends<Links>{});
+                                  add_ends<Effort>{});
   }
 
-  template <int Links, auto Rules, auto... Position>
-  using end = typename decltype(last_link<Links, Rules, Position...>())::type;
+  template <int Effort, auto Rules, auto... Position>
+  using end = typename decltype(last_link<Effort, Rules, Position...>())::type;
 };
 
 }  // namespace foregone::detail

@@ -70,7 +70,8 @@ class form_method<sum_game<Games...>> {
  public:
   constexpr form_id value(form_algebra& table, const sum& rules, const position_of<sum>& p) {
     return boost::hana::fold_left(
-        part_indices<Games...>, form_table::zero, [&](form_id total, auto i) {
+        part_indices<Games...>, form_table::zero,
+        [&, &table = table, &rules = rules, &p = p](form_id total, auto i) {
           return table.sum(total, methods_[i].value(table, rules.parts[i], p[i]));
         });
   }

@@ -19,7 +19,8 @@ struct grundy_method<sum_game<Games...>> {
   static constexpr expected<heap> value(const sum& rules, const position_of<sum>& p,
                                         const grundy_options& options, budget limits,
                                         heap* each = nullptr) {
-    const auto add_part = [&](const expected<heap>& total, auto i) -> expected<heap> {
+    const auto add_part = [&, &rules = rules, &p = p, &options = options](
+                              const expected<heap>& total, auto i) -> expected<heap> {
       if (!total) return total;
       const expected<heap> found =
           method_for(rules.parts[i]).value(rules.parts[i], p[i], options, limits);

@@ -137,8 +137,9 @@ constexpr form_code encode(form_algebra& table, form_id g) {
   };
   table.list_followers(g);
   buffer<form_id>& all = table.followers;
-  std::sort(all.begin(), all.end(),
-            [&](form_id a, form_id b) { return table.forms[a].height < table.forms[b].height; });
+  std::sort(all.begin(), all.end(), [&, &table = table](form_id a, form_id b) {
+    return table.forms[a].height < table.forms[b].height;
+  });
   buffer<std::int64_t> words;
   buffer<std::int64_t> drafts;
   buffer<entry> level;
@@ -148,7 +149,8 @@ constexpr form_code encode(form_algebra& table, form_id g) {
     const std::uint32_t height = table.forms[all[place]].height;
     for (std::size_t i = place; i < all.size() && table.forms[all[i]].height == height; ++i) {
       const std::size_t first = drafts.size();
-      detail::write_form(table, all[i], drafts, [&](form_id h) { return table.forms[h].place; });
+      detail::write_form(table, all[i], drafts,
+                         [&, &table = table](form_id h) { return table.forms[h].place; });
       table.push(level, {all[i], first, drafts.size()});
     }
     std::sort(level.begin(), level.end(), [at = drafts.data()](const entry& a, const entry& b) {

@@ -85,7 +85,7 @@ class form_search {
     table.push(sums_, form_table::zero);
     if (!table.step()) return;
     const std::size_t first = fresh_.size();
-    const auto add_part = [&](const position& p) {
+    const auto add_part = [&, &table = table](const position& p) {
       if (fresh_.size() == fresh_.capacity() && !table.room(fresh_, 1)) return;
       part& added = fresh_.next_reserved();
       added.at = p;
@@ -109,7 +109,9 @@ class form_search {
   }
 
   constexpr void add_options(form_algebra& table, const Rules& rules, const position& p, side who) {
-    const auto ask = [&](const auto& offer) { detail::sided_moves(rules, p, who, offer); };
+    const auto ask = [&, &rules = rules, &p = p](const auto& offer) {
+      detail::sided_moves(rules, p, who, offer);
+    };
     table.ok = table.ok && moves_.list(table.limits, ask);
     for (const move_of<Rules>& m : moves_) {
       if (!table.ok) return;

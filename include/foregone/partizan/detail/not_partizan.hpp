@@ -10,6 +10,7 @@ namespace foregone::detail {
 
 template <class T>
 struct lacks_partizan_member {
+  using type = bool;  // Where it stands for a verdict.
   static constexpr bool typed = names_position<T> && names_move<T> && has_plain_types<T>;
   static_assert(typed,
                 "foregone: the rules need the member types `position` and `move`, which must be "

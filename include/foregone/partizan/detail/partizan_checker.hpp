@@ -20,7 +20,7 @@ struct bare_partizan_rules {
   const Rules* full = nullptr;
 
   constexpr void moves(const position& p, side who, auto&& offer) const {
-    detail::sided_moves(*full, p, who, [&offer](const move& m) { offer(m); });
+    detail::sided_moves(*full, p, who, [&offer = offer](const move& m) { offer(m); });
   }
 
   [[nodiscard]] constexpr position play(const position& p, side who, const move& m) const {
@@ -169,12 +169,14 @@ class partizan_checker {
   /// False if a law is broken, or the values were too dear.
   constexpr bool check_by_value(form_algebra& table, search& values, const position& p) {
     table.restart();
-    const auto value = [&](const position& q) { return values.value(table, {&rules_}, q); };
+    const auto value = [&, &values = values, &table = table](const position& q) {
+      return values.value(table, {&rules_}, q);
+    };
     const form_id whole = value(p);
     has_cycle_ = !table.ok && table.cause().kind() == error_kind::cycle;
     require(!has_cycle_, because<struct partizan_rules_must_have_no_cycle>,
             "play can go round a cycle");
-    const auto require_equal = [&](form_id other, reason why, const char* law) {
+    const auto require_equal = [&, &table = table](form_id other, reason why, const char* law) {
       require(other == whole || !table.ok, why, law);
     };
     if constexpr (has_key<Rules>) {

@@ -203,7 +203,8 @@ constexpr breach check_symmetry(const Game& rules, const position_of<Game>& p,
   using arrival =
       std::conditional_t<has_reward<Game>, std::pair<key_of<Game>, std::int64_t>, key_of<Game>>;
   hash_map<arrival, unsigned> reached;
-  const auto mark = [&](const position_of<Game>& from, const move_of<Game>& m, unsigned bit) {
+  const auto mark = [&, &rules = rules](const position_of<Game>& from, const move_of<Game>& m,
+                                        unsigned bit) {
     const position_of<Game> next = rules.play(from, m);
     std::size_t number = 0;
     if constexpr (has_reward<Game>) {

@@ -1,6 +1,7 @@
 // The work behind `grundy_table`, in a form that can stop and go on in another constant evaluation.
 #pragma once
 
+#include <foregone/core/detail/constants/verdict.hpp>
 #include <foregone/impartial/detail/compile_time/split_bitmaps.hpp>
 #include <foregone/impartial/detail/tables/period_proof.hpp>
 
@@ -23,15 +24,6 @@ template <heap_rules Rules>
   }
 }
 
-enum class table_status : unsigned char {
-  open,
-  complete,
-  heap_does_not_shrink,
-  too_much_work,
-  not_constant,
-  wrong_shortcut,
-};
-
 struct no_bitmaps {};
 
 /// The values of heaps 0 to `Count` - 1. A unit of fuel is about one option of one heap.
@@ -53,8 +45,22 @@ class table_job {
     }
   }
 
-  [[nodiscard]] constexpr table_status status() const {
-    return status_ == table_status::open && next_ == Count ? table_status::complete : status_;
+  constant_fault fault = constant_fault::none;
+
+  [[nodiscard]] constexpr bool done() const {
+    return next_ == Count || fault != constant_fault::none;
+  }
+
+  /// Asks the rules about the next heap, so that a mistake shows.
+  [[nodiscard]] constexpr bool use_rules() const {
+    if constexpr (has_nim_value<Rules>) {
+      static_cast<void>(rules_.nim_value(next_));
+    } else if constexpr (subtraction_rules<Rules>) {
+      static_cast<void>(rules_.takes(next_));
+    } else {
+      rules_.options(next_, [](auto... /*left*/) {});
+    }
+    return true;
   }
 
   [[nodiscard]] constexpr std::array<nimber, Count> values() const {
@@ -64,7 +70,7 @@ class table_job {
   constexpr void run(std::int64_t fuel) {
     const std::int64_t given = fuel;
     const heap first = next_;
-    while (fuel > 0 && next_ < Count && status_ == table_status::open) {
+    while (fuel > 0 && next_ < Count && fault == constant_fault::none) {
       if constexpr (has_nim_value<Rules>) {
         step_by_formula(fuel);
       } else if (period_ != 0) {
@@ -99,15 +105,15 @@ class table_job {
   /// Bitmaps do their work in bursts, so for them only the mean over many heaps says anything.
   constexpr void forecast(std::int64_t spent, heap heaps_done) {
     work_ += static_cast<heap>(spent);
-    if (status() != table_status::open || heaps_done < 16 || period_ != 0) return;
+    if (done() || heaps_done < 16 || period_ != 0) return;
     if (take_and_break_rules<Rules> && next_ < 2500) return;  // a period may yet be proved
     const heap rate = has_bitmaps ? work_ / next_ : static_cast<heap>(spent) / heaps_done;
-    if (work_ + rate * (Count - next_) > most_work) status_ = table_status::too_much_work;
+    if (work_ + rate * (Count - next_) > most_work) fault = constant_fault::too_many_heaps;
   }
 
   constexpr void step_by_formula(std::int64_t& fuel) {
     const heap value = rules_.nim_value(next_);
-    if (value > ~nimber{0}) status_ = table_status::too_much_work;
+    if (value > ~nimber{0}) fault = constant_fault::too_many_heaps;
     values_[next_++] = static_cast<nimber>(value);
     fuel -= 3;
   }
@@ -140,10 +146,12 @@ class table_job {
 
   constexpr void step_by_options(std::int64_t& fuel) {
     const heap n = next_;
+    std::int64_t options = 0;
     rules_.options(n, [&](auto... left) {
-      --fuel;
+      options += 1;
       seen_at_[(0U ^ ... ^ (heap(left) < n ? values_[heap(left)] : note_growth()))] = n;
     });
+    fuel -= options;
     enter_mex(fuel);
   }
 
@@ -162,7 +170,7 @@ class table_job {
   }
 
   constexpr nimber note_growth() {
-    status_ = table_status::heap_does_not_shrink;
+    fault = constant_fault::heap_does_not_shrink;
     return 0;
   }
 
@@ -178,7 +186,7 @@ class table_job {
     values_[next_++] = value;
     if (value < span_) return;
     span_ *= 2;
-    if (span_ == value_limit) status_ = table_status::too_much_work;
+    if (span_ == value_limit) fault = constant_fault::too_many_heaps;
   }
 
   struct amount {
@@ -191,7 +199,6 @@ class table_job {
   heap work_ = 0;
   heap period_ = 0;  // once it is proved
   heap next_period_check_ = 64;
-  table_status status_ = table_status::open;
   nimber values_[Count]{};
   nimber span_ = 1;              // a power of two above every value
   heap seen_at_[value_limit]{};  // by value: the last heap that had such an option

@@ -106,7 +106,7 @@ template <class Value>
                                                         const move_shape& shape) {
   if (!shape.has_theorem() || shape.most_taken >= count) return {};
   arithmetic_period found;
-  const auto is_proved = [&](heap start, heap p) {
+  const auto is_proved = [&, &shape = shape](heap start, heap p) {
     const heap needed = shape.most_parts * ((start > 0 ? start : 1) + p - 1) + shape.most_taken +
                         (shape.unequal ? p : 0);
     if (needed < count) found = {start, p, 0, needed};

@@ -172,7 +172,7 @@ class long_game {
       if (count != 0 && !limits.reserve(moves_, count)) return false;
       count = 0;
       detail::offer_moves(
-          *game.rules, p, &p == &root_->at,
+          *game.rules, p, line_.size() == 1,
           [&count, out = moves_.data(), room = moves_.capacity()](parameter<move_of<Game>> made) {
             if (count < room) out[count] = {made, count};
             count += 1;

@@ -62,7 +62,7 @@ class proof {
 
   constexpr proof() = default;
 
-  /// In a game with scores, the first question is about `guess`.
+  /// The first questions are about `guess`.
   constexpr proof(const Game& rules, const position_of<Game>& p, proof_plan plan,
                   payoff_reader<Game>& payoffs, number guess = 0)
       : root(p), plan_(plan), guess_(guess) {
@@ -108,6 +108,9 @@ class proof {
       return told;
     }
   }
+
+  /// Whether the value is proved, though perhaps not yet which move is the first to keep it.
+  [[nodiscard]] constexpr bool has_value() const { return low_ >= high_; }
 
   [[nodiscard]] constexpr bool done() const {
     if (plan_ == proof_plan::winner && !scored_game<Game> && (low_ > 0 || high_ < 0)) return true;
@@ -170,6 +173,8 @@ class proof {
     const auto least = static_cast<int>(low);
     const auto most = static_cast<int>(high_);
     if (plan_ == proof_plan::quick_end) return most > -least ? most - 1 : least;
+    if (guess_ != 0 && least < guess_ && guess_ <= most) return static_cast<int>(guess_) - 1;
+    if (guess_ != 0 && least == guess_) return least;
     if (can_halve && plan_ == proof_plan::distance) return halving_threshold(least, most);
     if (least <= 0 && most >= 0) return most > 0 ? 0 : -1;
     return least > 0 ? least : most - 1;

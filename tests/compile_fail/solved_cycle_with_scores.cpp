@@ -1,4 +1,4 @@
-// expect: has a cycle. Use retrograde
+// expect: endless play has no score
 #include <foregone/foregone.hpp>
 
 struct see_saw {
@@ -6,6 +6,7 @@ struct see_saw {
   using move = bool;
   static constexpr void moves(bool up, auto&& offer) { offer(!up); }
   static constexpr bool play(bool /*up*/, bool next) { return next; }
+  static constexpr int payoff(bool /*up*/) { return 3; }
 };
 
-static_assert(foregone::solved<see_saw{}, true>.value == foregone::outcome::draw);
+static_assert(foregone::solved<see_saw{}, true>.value == 0);

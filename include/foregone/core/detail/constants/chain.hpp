@@ -2,8 +2,11 @@
 //
 // A compiler's limit on steps holds for each constant expression, so link K of a chain is a
 // constant that is computed from link K - 1. How much work fits in a link depends on the rules, and
-// is found by trial: the fuel doubles until an evaluation fails, and then it is halved.
+// is found by trial: the fuel grows from link to link until an evaluation fails, and then it is
+// halved until one fits.
 #pragma once
+
+#include <foregone/core/detail/compiler.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -13,23 +16,14 @@ namespace foregone::detail {
 
 /// `first()` is the state before any work, and `next(state, fuel)` is the state after `fuel` more
 /// units of it. `state` outlives the call, so the new state may point into it. The fuel runs from
-/// `first_fuel` up to `most_fuel`, or down to 1, and the chain gives up after `most_links`.
+/// `first_fuel` up to `most_fuel`, or down to 1.
 template <class Job>
 concept chained_job = requires(const typename Job::state& state, std::uint64_t fuel) {
   { Job::first() } -> std::same_as<typename Job::state>;
   { Job::next(state, fuel) } -> std::same_as<typename Job::state>;
   { Job::done(state) } -> std::same_as<bool>;
-  Job::first_fuel + Job::most_fuel + Job::most_links;
+  Job::first_fuel + Job::most_fuel;
 };
-
-/// A job may ask for several links at each amount of fuel. Then the evaluation that fails, and is
-/// wasted, is a smaller share of the whole.
-template <class Job>
-inline constexpr int links_per_fuel = 1;
-
-template <class Job>
-  requires(Job::links_per_fuel > 1)
-inline constexpr int links_per_fuel<Job> = Job::links_per_fuel;
 
 template <class Job, int K>
 struct chain_link;
@@ -81,35 +75,56 @@ struct chain_attempt {
 #endif
 
 /// The most fuel, from `Fuel` down, with which link K can be evaluated. 0 if there is none.
-template <class Job, int K, std::uint64_t Fuel, int Failures = 0>
+template <class Job, int K, std::uint64_t Fuel>
 constexpr std::uint64_t fitting_fuel() {
-  if constexpr (chain_attempt<Job, K, Fuel>::fits()) {
-    return Fuel;
-  } else if constexpr (Fuel == 1) {
+  if constexpr (Fuel == 0) {
     return 0;
+  } else if constexpr (chain_attempt<Job, K, Fuel>::fits()) {
+    return Fuel;
   } else {
-    // A failure takes seconds, so after the first the steps down are longer.
-    constexpr std::uint64_t less = Fuel >> (Failures == 0 ? 1U : 3U);
-    return detail::fitting_fuel<Job, K, (less > 1 ? less : 1), Failures + 1>();
+    return detail::fitting_fuel<Job, K, Fuel / 2>();
   }
+}
+
+/// Any but the most costly rules fit this much fuel in an evaluation.
+inline constexpr std::uint64_t little_fuel = 32;
+
+/// An evaluation that fails is wasted. Growing by a part, and not doubling, puts that off until the
+/// job has done several times as much.
+[[nodiscard]] constexpr std::uint64_t more_fuel(std::uint64_t fuel, std::uint64_t most) {
+  const std::uint64_t more = fuel + 1 + fuel / (short_evaluations ? 4 : 2);
+  return more < most ? more : most;
 }
 
 template <class Job>
 struct chain_link<Job, 0> {
   static constexpr typename Job::state state = Job::first();
-  static constexpr std::uint64_t next_fuel = Job::first_fuel;
-  static constexpr bool has_failed = false;
   static constexpr bool stuck = false;
+  static constexpr std::uint64_t last_failure = 0;
+  static constexpr std::uint64_t next_fuel = Job::first_fuel;
+  static constexpr std::uint64_t spent = 0;
+  static constexpr std::uint64_t fullest = little_fuel;
 };
 
 template <class Job, int K>
 struct chain_link {
   using previous = chain_link<Job, K - 1>;
   static constexpr std::uint64_t fuel = detail::fitting_fuel<Job, K, previous::next_fuel>();
+
+  /// Not even one unit of work is a constant expression.
   static constexpr bool stuck = fuel == 0;
-  static constexpr bool has_failed = previous::has_failed || fuel < previous::next_fuel;
-  static constexpr std::uint64_t next_fuel =
-      has_failed || K % links_per_fuel<Job> != 0 || 2 * fuel > Job::most_fuel ? fuel : 2 * fuel;
+
+  /// The fuel of all the links so far, and of the one that had most.
+  static constexpr std::uint64_t spent = previous::spent + fuel;
+  static constexpr std::uint64_t fullest = fuel > previous::fullest ? fuel : previous::fullest;
+
+  /// The fuel that had been spent when an evaluation last failed. It grows again once as much more
+  /// has been, or at once if it has fallen so far that one position must be to blame.
+  static constexpr std::uint64_t last_failure =
+      fuel < previous::next_fuel ? previous::spent : previous::last_failure;
+  static constexpr bool grows =
+      spent >= 2 * last_failure || fuel < fullest / 8 || fuel < little_fuel;
+  static constexpr std::uint64_t next_fuel = grows ? detail::more_fuel(fuel, Job::most_fuel) : fuel;
 
   static constexpr const typename Job::state& reached() {
     if constexpr (stuck) {
@@ -121,29 +136,44 @@ struct chain_link {
   static constexpr const typename Job::state& state = reached();
 };
 
+/// One unit of effort is the fuel of so many full links. That bounds the compiler's time, and on
+/// GCC its memory, whatever the rules cost.
+inline constexpr std::uint64_t links_per_effort = short_evaluations ? 25 : 5;
+
+inline constexpr int longest_chain = 1023;
+
+/// For a job that has limits of its own.
+inline constexpr int any_effort = longest_chain;
+
+/// Whether the chain stops at link K, whatever fuel it has been offered.
+template <class Job, int K, int Effort, class Link = chain_link<Job, K>>
+inline constexpr bool is_last_link = Link::stuck || Job::done(Link::state) || K == longest_chain ||
+                                     Link::spent / Link::fullest / links_per_effort >= Effort;
+
 /// The number of the link that ends the chain, if it is one of the `Count` from `From`, or else -1.
 /// Halving the range makes the links in order, yet nests templates only to a logarithmic depth.
-template <class Job, int Most, int From, int Count>
+template <class Job, int Effort, std::uint64_t Fuel, int From = 0, int Count = longest_chain + 1>
 constexpr int last_link() {
   if constexpr (Count == 1) {
-    using link = chain_link<Job, From>;
-    constexpr bool ends = link::stuck || Job::done(link::state) || From == Most;
-    return ends ? From : -1;
-  } else if constexpr (constexpr int found = detail::last_link<Job, Most, From, Count / 2>();
+    return is_last_link<Job, From, Effort> || chain_link<Job, From>::spent >= Fuel ? From : -1;
+  } else if constexpr (constexpr int found =
+                           detail::last_link<Job, Effort, Fuel, From, Count / 2>();
                        found >= 0) {
     return found;
   } else {
-    return detail::last_link<Job, Most, From + Count / 2, Count - Count / 2>();
+    return detail::last_link<Job, Effort, Fuel, From + Count / 2, Count / 2>();
   }
 }
 
-/// More links than any job allows.
-inline constexpr int any_links = 1000;
-
-/// The end of the chain. If `Job::done(state)` is false, then either it is `stuck`, since not even
-/// one unit of work is a constant expression, or it ran out of links: the job's own, or `Links`.
-template <chained_job Job, int Links = any_links,
-          int Most = (Links < Job::most_links ? Links : Job::most_links)>
-using chain_end = chain_link<Job, detail::last_link<Job, Most, 0, Most + 1>()>;
+/// Where the chain comes to with so much `Effort`, and at most about so much `Fuel`.
+template <chained_job Job, int Effort, std::uint64_t Fuel = UINT64_MAX,
+          int Last = detail::last_link<Job, Effort, Fuel>()>
+struct chain_end : chain_link<Job, Last> {
+  using job = Job;
+  static constexpr int effort = Effort;
+  static constexpr int links = Last;
+  static constexpr bool done = Job::done(chain_link<Job, Last>::state);
+  static constexpr bool can_go_on = !is_last_link<Job, Last, Effort>;
+};
 
 }  // namespace foregone::detail
