@@ -181,11 +181,11 @@ TEST_CASE("a list of numbers comes back from its code") {
   fg::detail::number_list values;
   while (values.size() < 3000) {
     const std::uint64_t value = random() >> random.below(64);
-    for (std::uint32_t run = random.below(4) == 0 ? 1 + random.below(40) : 1; run > 0; --run) {
+    for (std::uint32_t run = random.below(4) == 0 ? 1 + random.below(80) : 1; run > 0; --run) {
       values.push_back(value);
     }
   }
-  std::vector<unsigned char> code(13 * values.size() + 8);
+  std::vector<unsigned char> code(fg::detail::longest_code(values.size()));
   const unsigned char* const end = fg::detail::encode_numbers(values, code.data());
   fg::detail::number_list again(values.size());
   CHECK(fg::detail::decode_numbers(again, code.data()) == end);

@@ -80,11 +80,12 @@ class page_block {
   }
 
   constexpr page_block(page_block&& other) noexcept
-      : bytes_(std::exchange(other.bytes_, nullptr)), size_(std::exchange(other.size_, 0)) {}
+      : bytes_(std::exchange(other.bytes_, nullptr)), size_(std::exchange(other.size_, 0)), discarded_(other.discarded_) {}
 
   constexpr page_block& operator=(page_block other) noexcept {
     std::swap(bytes_, other.bytes_);
     std::swap(size_, other.size_);
+    discarded_ = other.discarded_;
     return *this;
   }
 
@@ -102,7 +103,10 @@ class page_block {
   /// Says that the bytes before `end` will not be read again.
   constexpr void discard_before(std::size_t end) {
     constexpr std::size_t page = 65'536;  // a multiple of any system's
-    if (is_mapped()) detail::discard_pages(bytes_, end / page * page);
+    end -= end % page;
+    if (end <= discarded_ || !is_mapped()) return;
+    detail::discard_pages(bytes_ + discarded_, end - discarded_);
+    discarded_ = end;
   }
 
  private:
@@ -112,6 +116,7 @@ class page_block {
 
   unsigned char* bytes_ = nullptr;
   std::size_t size_ = 0;
+  std::size_t discarded_ = 0;
 };
 
 }  // namespace foregone::detail

@@ -198,9 +198,9 @@ class table_codec {
     [[nodiscard]] bool finish() {
       if constexpr (can_be_packed<decltype(store::keys)>) {
         const std::uint64_t roomy = table_.size() + table_.size() / 6;
-        const bool has_room = key_index::bytes_for(roomy + 7) <= memory_.available();
+        const bool has_room = tag_groups::bytes_for(roomy + 7) <= memory_.available();
         return !table_.store.keys.is_packed ||
-               table_.store.keys.reindex(has_room ? roomy : table_.size(), memory_, alone_);
+               table_.store.keys.index.make(table_.store.keys.packed, has_room ? roomy : table_.size(), memory_, alone_);
       } else {
         return true;
       }
@@ -215,7 +215,7 @@ class table_codec {
         auto key = typename store::key();
         if (!keys_.take(key)) return false;
         is_own = team.owner(key) == team.rank();
-        if (is_own && !table_.store.keys.append(key, memory_, alone_)) return false;
+        if (is_own && !table_.store.keys.append(key, memory_)) return false;
       }
       if (!has_positions || positions_.form == left_out) return true;
       if (positions_.adopts) return positions_.adopt();

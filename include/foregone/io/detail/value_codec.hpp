@@ -191,7 +191,7 @@ class list_reader {
             return false;
           }
         }
-        return values.letters.begin(memory_) && values.make_room(all, memory_);
+        return values.letters.begin(memory_) && values.make_room(all, values.letters.bits(), memory_);
       }
     }
     return form == left_out || (form == spelt_form && keyable<T>);
@@ -213,7 +213,7 @@ class list_reader {
       if (form == packed_form) {
         packed_value words;
         if (!take_words(own_, words)) return false;
-        value = own_.letters.unpack(words.at);
+        value = own_.letters.unpack(words);
       }
     }
     if constexpr (keyable<T>) {

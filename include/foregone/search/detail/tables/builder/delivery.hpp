@@ -10,12 +10,12 @@
 
 namespace foregone::detail {
 
-/// Calls `act(number, batch, index, part)` for each of the `targets` of the first `count` batches.
-/// A target is an address on this rank times `Scale`, plus a remainder. `act` will first read that
-/// number of `touched`, and may add to the `notes` of `part`, which is a batch for its thread.
-/// Gives the number of parts, or 0 if the work must stop.
+/// Calls `act(target, index)` for each of the `targets` of the first `count` batches, where `act` is
+/// `action(batch, part)`. A target is an address on this rank times `Scale`, plus a remainder, and
+/// `act` begins with that position's number in `first_read`. It may add to the `notes` of `part`,
+/// which is a batch for its thread. Gives the number of parts, or 0 if the work must stop.
 template <std::uint64_t Scale, class Team>
-constexpr std::size_t deliver(rounds<Team>& work, std::size_t count, number_span touched,
+constexpr std::size_t deliver(rounds<Team>& work, std::size_t count, number_span first_read,
                               const auto& action) {
   std::size_t total = 0;
   for (std::size_t i = 0; i < count; ++i) total += work.batches[i].targets.size();
@@ -23,8 +23,8 @@ constexpr std::size_t deliver(rounds<Team>& work, std::size_t count, number_span
   const std::size_t most = detail::held_between(1, work.team.threads(), count < 8 ? count : 8);
   const std::size_t parts = std::bit_floor(detail::held_between(1, total / 128, most));
 
-  const auto task = [&](work_batch& part, std::size_t /*thread*/) {
-    const auto act = action;
+  const auto task = [&work, &action, count, parts, first_read](work_batch& part, std::size_t /*thread*/) {
+    const number_span touched = first_read;
     const std::uint64_t scale = Scale * work.team.ranks();
     constexpr std::size_t ahead = 16;
     part.notes.truncate(0);
@@ -32,17 +32,24 @@ constexpr std::size_t deliver(rounds<Team>& work, std::size_t count, number_span
       const work_batch& each = work.batches[i];
       const std::uint64_t* const targets = each.targets.data();
       const std::size_t size = each.targets.size();
-      if (!part.limits.reserve(part.missing, size + ahead + 1)) return false;
-      std::size_t* const own = part.missing.data();
-      std::size_t found = 0;
-      for (std::size_t j = 0; j < size; ++j) {
-        own[found] = j;
-        found += parts == 1 || (targets[j] / scale / 1024 & (parts - 1)) == part.index ? 1U : 0U;
+      if (!part.limits.reserve(part.notes, part.notes.size() + size)) return false;
+      std::size_t found = size;
+      const std::size_t* own = nullptr;
+      if (parts > 1) {
+        if (!part.limits.reserve(part.missing, size + 1)) return false;
+        std::size_t* const chosen = part.missing.data();
+        found = 0;
+        for (std::size_t j = 0, share = part.index; j < size; ++j) {
+          chosen[found] = j;
+          found += (targets[j] / scale / 1024 & (parts - 1)) == share ? 1U : 0U;
+        }
+        own = chosen;
       }
-      if (!part.limits.reserve(part.notes, part.notes.size() + found)) return false;
+      const auto act = action(each, part);
       for (std::size_t j = 0; j < found; ++j) {
-        if (j + ahead < found) touched.prefetch(targets[own[j + ahead]] / scale);
-        act(targets[own[j]] / scale, each, own[j], part);
+        if (j + ahead < found) touched.prefetch(targets[own == nullptr ? j + ahead : own[j + ahead]] / scale);
+        const std::size_t index = own == nullptr ? j : own[j];
+        act(targets[index], index);
       }
     }
     return true;

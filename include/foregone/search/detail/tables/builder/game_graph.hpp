@@ -61,7 +61,7 @@ class game_graph {
   virtual constexpr void prepare(std::size_t batches) = 0;
 
   /// Plays the moves of the `sources` of a batch that has none kept, and puts those with no move
-  /// among its `endings`. Each target then lacks its address, which is left in the `answers` of its
+  /// among its `endings`. Each target then says only whether it is an extra turn. Its address is left in the `answers` of its
   /// rank, unless it is `missing`. It gives up on several positions that weigh more than `most`.
   /// Threads may call it at once.
   [[nodiscard]] virtual constexpr bool play(work_batch& batch, std::size_t thread, std::size_t most) = 0;

@@ -183,6 +183,8 @@ class listing : public rounds<Team> {
   }
 
   static constexpr void add_addresses(work_batch& each) {
+    if (each.kept != nullptr) return;
+    if (Kind::ways == 1) return each.targets.swap(each.answers);
     std::uint64_t* target = each.targets.data();
     for (const std::uint64_t address : each.answers) *target++ += Kind::ways * address;
   }

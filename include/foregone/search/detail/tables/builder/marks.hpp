@@ -84,16 +84,18 @@ struct marking {
   [[nodiscard]] constexpr bool look_ahead(work_batch& each) const {
     auto& team = positions.team;
     if (!detail::set_size(each.answers, each.targets.size(), each.limits)) return false;
-    std::uint64_t* address = each.answers.data();
-    for (const std::uint64_t target : each.targets) *address++ = target / kind::ways;
-    if (!team.send(each.limits, [](std::uint64_t sought) { return sought; }, each.answers)) return false;
+    if (team.ranks() > 1) {
+      std::uint64_t* sent = each.answers.data();
+      for (const std::uint64_t target : each.targets) *sent++ = target;
+    }
+    if (team.ranks() > 1 && !team.send(each.limits, [](std::uint64_t sought) { return sought / kind::ways; }, each.answers)) return false;
     const number_span all = marks.all();
     std::uint64_t* const answers = each.answers.data();
-    for (std::size_t i = 0, count = each.answers.size(); i < count; ++i) {
-      if (i + 24 < count) all.prefetch(answers[i + 24] / team.ranks());
-      answers[i] = all[answers[i] / team.ranks()];
-    }
-    if (!team.reply(each.limits, each.answers)) return false;
+    const std::uint64_t* const sought = team.ranks() > 1 ? answers : each.targets.data();
+    const std::uint64_t scale = kind::ways * team.ranks();
+    // No read waits for another, so the processor overlaps them with no help.
+    for (std::size_t i = 0, count = each.answers.size(); i < count; ++i) answers[i] = all[sought[i] / scale];
+    if (team.ranks() > 1 && !team.reply(each.limits, each.answers)) return false;
     if (prunes()) prune(each);
     return true;
   }

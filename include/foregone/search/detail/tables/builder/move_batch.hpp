@@ -3,14 +3,12 @@
 
 #include <foregone/core/detail/budget.hpp>
 #include <foregone/search/detail/tables/storage/kept_moves.hpp>
+#include <foregone/search/detail/tables/storage/number_code.hpp>
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
 namespace foregone::detail {
-
-using number_list = buffer<std::uint64_t>;
 
 /// Gives `items` a size, and leaves any new ones unset. False if `limits` does not allow it.
 template <class T>
@@ -18,53 +16,6 @@ template <class T>
   if (!limits.reserve(items, size)) return false;
   items.truncate(size);
   return true;
-}
-
-/// Writes `values`, and gives the place after them. It may spoil the 7 bytes from there.
-///
-/// A value takes a byte for each 7 bits, and its first byte ends in a zero for each that follows.
-/// A byte of zeros stands before a value of 8 bytes and 4 that say how often it comes in a row.
-constexpr unsigned char* encode_numbers(const number_list& values, unsigned char* at) {
-  constexpr std::ptrdiff_t least_run = 16;
-  const std::uint64_t* const end = values.end();
-  for (const std::uint64_t* next = values.begin(); next != end;) {
-    const std::uint64_t value = *next;
-    std::ptrdiff_t run = 1;
-    if (end - next >= least_run && ((next[1] ^ value) | (next[7] ^ value) | (next[15] ^ value)) == 0) {
-      while (next + run != end && next[run] == value && run < INT32_MAX) ++run;
-    }
-    const auto length = static_cast<unsigned>(std::bit_width(value | 1U) + 6) / 7;
-    if (run < least_run && length <= 8) {
-      store_bytes<8>(at, (2 * value + 1) << (length - 1));
-      at += length;
-      next += 1;
-    } else {
-      *at = 0;
-      store_bytes<8>(at + 1, value);
-      store_bytes<4>(at + 9, static_cast<std::uint64_t>(run));
-      at += 13;
-      next += run;
-    }
-  }
-  return at;
-}
-
-/// Reads as many `values` as there are, and gives the place after them.
-constexpr const unsigned char* decode_numbers(number_list& values, const unsigned char* at) {
-  std::uint64_t* const end = values.end();
-  for (std::uint64_t* next = values.begin(); next != end;) {
-    const std::uint64_t bits = load_bytes<8>(at);
-    if (bits % 256 != 0) {
-      const auto length = static_cast<unsigned>(FOREGONE_CTZ64(bits)) + 1;
-      *next++ = bits << (64 - 8 * length) >> (64 - 7 * length);
-      at += length;
-    } else {
-      const std::uint64_t value = load_bytes<8>(at + 1);
-      for (std::uint64_t run = load_bytes<4>(at + 9); run > 0; --run) *next++ = value;
-      at += 13;
-    }
-  }
-  return at;
 }
 
 /// What one thread works on at a time.
@@ -101,12 +52,13 @@ class move_batch {
   /// Calls `visit(index, guess)` for each move in order.
   constexpr void with_guesses(auto visit) const {
     const std::uint64_t* const all = targets.data();
-    std::size_t move = 0;
+    if (targets.empty()) return;
+    visit(0, 0);
+    std::size_t move = 1;
+    std::size_t last = 0;
     std::size_t stride = 1;
     for (const std::uint64_t count : counts) {
-      for (const auto last = static_cast<std::size_t>(move + count); move != last; ++move) {
-        visit(move, move == 0 ? 0 : all[move - stride]);
-      }
+      for (last += static_cast<std::size_t>(count); move != last; ++move) visit(move, all[move - stride]);
       stride = static_cast<std::size_t>(count);
     }
   }
@@ -147,7 +99,7 @@ class move_batch {
   /// that were found together. So a target is written as its distance from the one in the same
   /// place among the moves before.
   [[nodiscard]] constexpr bool encode() {
-    const std::size_t most = 32 + 8 * (2 * sources.size() + targets.size()) + 13 * rewards.size();
+    const std::size_t most = 4 * detail::longest_code(3) + detail::longest_code(2 * sources.size() + targets.size() + rewards.size());
     if (!limits.reserve(code, most) || !detail::set_size(scratch, targets.size() + 3, limits)) {
       return false;
     }
@@ -169,7 +121,7 @@ class move_batch {
     });
     at = detail::encode_numbers(rewards, detail::encode_numbers(scratch, at));
     store_bytes<8>(at, 0);  // The reader looks 8 bytes ahead.
-    code.truncate(static_cast<std::size_t>(at - code.data()) + 7);
+    code.truncate(static_cast<std::size_t>(at - code.data()) + 8);
     return true;
   }
 

@@ -43,7 +43,7 @@ class numbered_game final : public game_graph {
     Store::arrive(rules, static_cast<position&&>(p), start);
     if (team.owner(start.key) != team.rank()) return true;
     std::uint64_t answer = store_.keys.find(start.key);
-    return answer < no_number || store_.add(start, answer, memory, team);
+    return answer < no_number || store_.add_all(&start, buffer<std::size_t>(1), &answer, memory, team);
   }
 
   [[nodiscard]] constexpr std::uint64_t size() const override { return store_.keys.size(); }
@@ -76,14 +76,8 @@ class numbered_game final : public game_graph {
   }
 
   [[nodiscard]] constexpr bool admit(work_batch& batch, table_memory& memory) override {
-    constexpr std::size_t ahead = 12;
     const arrival* const arrivals = lists_[batch.index].arrivals.data();
-    const std::size_t* const missing = batch.missing.data();
-    std::uint64_t* const answers = batch.answers.data();
-    for (std::size_t i = 0, count = batch.missing.size(); i < count; ++i) {
-      if (i + ahead < count) store_.keys.prefetch(answers[missing[i + ahead]]);
-      if (!store_.add(arrivals[missing[i]], answers[missing[i]], memory, team)) return false;
-    }
+    if (!store_.add_all(arrivals, batch.missing, batch.answers.data(), memory, team)) return false;
     if constexpr (Store::where == positions_are::forgotten) {
       store_.positions.forget_before(batch.end, memory);
     }
@@ -150,13 +144,13 @@ class numbered_game final : public game_graph {
     }
     const move_of<Game>* const listed = mine.moves.data();
     arrival* const arrivals = mine.arrivals.data() + before;
-    std::uint64_t* const targets = batch.targets.data() + before;
+    [[maybe_unused]] std::uint64_t* const targets = batch.targets.data() + before;
     for (std::uint32_t i = 0; i < moves; ++i) {
       if constexpr (has_reward<Game>) {
         batch.rewards.next_reserved() = detail::folded(payoffs.reward(own, p, listed[i]));
       }
       position next = own.play(p, listed[i]);
-      targets[i] = foregone::same_mover(own, p, next) ? 1 : 0;
+      if constexpr (has_to_move<Game>) targets[i] = foregone::same_mover(own, p, next) ? 1 : 0;
       Store::arrive(own, static_cast<position&&>(next), arrivals[i]);
       batch.owned += Store::owned_by(arrivals[i]);
     }

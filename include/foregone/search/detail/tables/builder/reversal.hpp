@@ -24,7 +24,7 @@ class reversal {
         positions_(known.positions),
         memory_(positions_.memory),
         size_(positions_.graph.size()),
-        all_moves_(moves),
+        all_moves_(moves | UINT32_MAX),
         open_(open / positions_.team.ranks()),
         moves_(moves / positions_.team.ranks()) {}
 
@@ -55,8 +55,12 @@ class reversal {
       for (std::size_t i = 0; i < each.sources.size(); ++i) hopes.set(each.sources[i], each.counts[i]);
       return send<ways>(each);
     };
-    const auto tally = [first](std::uint64_t target, const work_batch& /*each*/, std::size_t /*move*/,
-                               work_batch& /*part*/) { first.set(target, first.get(target) + 1); };
+    const auto tally = [&](const work_batch& /*each*/, work_batch& /*part*/) {
+      return [first, this](std::uint64_t target, std::size_t /*move*/) {
+        const std::uint64_t number = number_of<ways>(target);
+ first.set(number, first.get(number) + 1);
+      };
+    };
     if (!pass(reading::keeps, prepare, tally)) return false;
     std::uint64_t moves = 0;
     std::uint64_t open = 0;
@@ -87,6 +91,7 @@ class reversal {
       if (!kind::has_scores && !known_.allow(2 * known_.horizon + 3)) return false;
       if (!tell_sources(head, end)) return false;
       head = end;
+      queue_.discard_before(head);
     }
   }
 
@@ -105,6 +110,11 @@ class reversal {
 
   [[nodiscard]] constexpr std::uint64_t queue_size() const {
     return size_ < open_ + moves_ ? size_ : open_ + moves_;
+  }
+
+  template <std::uint64_t Scale>
+  [[nodiscard]] constexpr std::uint64_t number_of(std::uint64_t target) const {
+    return target / Scale / positions_.team.ranks();
   }
 
   template <std::uint64_t Scale>
@@ -130,6 +140,24 @@ class reversal {
     return positions_.pass(how, known_.is_open(), work, finish);
   }
 
+  /// Puts a move in the last free place among those into its target.
+  struct filer {
+    const reversal* whole;
+    number_span first;
+    number_span sources;
+    const std::uint64_t* from;
+    const std::uint64_t* rewards;
+
+    FOREGONE_INLINE constexpr void operator()(std::uint64_t target, std::size_t move) const {
+      const std::uint64_t number = whole->template number_of<ways>(target);
+      const std::uint64_t end = first.get(number);
+      if (end == 0) return;  // Only broken rules give more moves than were counted.
+      first.set(number, end - 1);
+      sources.set(end - 1, from[move] + target % ways);
+      if (kind::has_rewards) whole->rewards_.all().set(end - 1, rewards[move]);
+    }
+  };
+
   /// A counting sort of the moves by their targets.
   constexpr bool reverse() {
     if (!sources_.reserve(moves_ + 1, positions_.addresses * ways, memory_) ||
@@ -146,14 +174,8 @@ class reversal {
       if constexpr (kind::has_rewards) return send<ways>(each, each.answers, each.rewards);
       return send<ways>(each, each.answers);
     };
-    const auto file = [first = first_.all(), sources = sources_.all(), rewards = rewards_.all()](
-                          std::uint64_t target, const work_batch& each, std::size_t move,
-                          work_batch& /*part*/) {
-      const std::uint64_t end = first.get(target);
-      if (end == 0) return;
-      first.set(target, end - 1);
-      sources.set(end - 1, each.answers[move] + each.targets[move] % ways);
-      if (kind::has_rewards) rewards.set(end - 1, each.rewards[move]);
+    const auto file = [this](const work_batch& each, work_batch& /*part*/) {
+      return filer{this, first_.all(), sources_.all(), each.answers.data(), each.rewards.data()};
     };
     const std::uint64_t counted = checksum_;
     if (!pass(reading::is_last, prepare, file)) return false;
@@ -189,25 +211,7 @@ class reversal {
     const auto write = [this](work_batch& each, std::size_t /*thread*/) {
       return follow_back(each) && (kind::has_scores ? send<2>(each, each.answers) : send<2>(each));
     };
-    const auto hear = [hopes = hopes_.all(), marks = known_.marks.all(), horizon = known_.horizon](
-                          std::uint64_t source, const work_batch& each, std::size_t move,
-                          work_batch& part) {
-      const std::uint64_t left = hopes.get(source);
-      const std::uint64_t wins = each.targets[move] % 2;
-      const std::uint64_t rest = (left - 1) * (1 - wins);
-      if (left == 0) return;
-      if constexpr (kind::has_scores) {
-        const std::uint64_t best = marks.get(source);
-        const std::uint64_t gain = each.answers[move];
-        if (best == 0 || detail::grade_of_mark(gain, true) > detail::grade_of_mark(best, true)) {
-          marks.set(source, gain);
-        }
-      }
-      hopes.set(source, rest);
-      if (rest != 0) return;
-      if (!kind::has_scores) marks.set(source, 2 * (horizon + 1) + wins);
-      part.notes.next_reserved() = source;
-    };
+    const auto hear = [this](const work_batch& each, work_batch& part) { return listener(each, part); };
     for (std::uint64_t waiting = 1; waiting != 0;) {
       if (!positions_.share(count, write)) return false;
       const std::size_t parts = detail::deliver<2>(positions_, count, hopes_.all(), hear);
@@ -225,6 +229,27 @@ class reversal {
       if (parts == 0 || !positions_.spend(decided) || !positions_.team.add_up(waiting)) return false;
     }
     return true;
+  }
+
+  /// The function that tells a position of one of its moves, and notes in `part` if that decides it.
+  constexpr auto listener(const work_batch& each, work_batch& part) const {
+    return [this, hopes = hopes_.all(), marks = known_.marks.all(), loss = 2 * (known_.horizon + 1),
+            gains = each.answers.data(), &part](std::uint64_t told, std::size_t move) {
+      const std::uint64_t source = number_of<2>(told);
+      const std::uint64_t left = hopes.get(source);
+      if (left == 0) return;
+      if constexpr (kind::has_scores) {
+        const std::uint64_t best = marks.get(source);
+        if (best == 0 || detail::grade_of_mark(gains[move], true) > detail::grade_of_mark(best, true)) {
+          marks.set(source, gains[move]);
+        }
+      }
+      const std::uint64_t rest = (left - 1) * (1 - told % 2);
+      hopes.set(source, rest);
+      if (rest != 0) return;
+      if (!kind::has_scores) marks.set(source, loss + told % 2);
+      part.notes.next_reserved() = source;
+    };
   }
 
   /// Fills the `targets` of a batch from its range of the queue, and moves that on. Each is twice
@@ -272,7 +297,7 @@ class reversal {
   Listing& positions_;
   table_memory& memory_;
   std::uint64_t size_;
-  std::uint64_t all_moves_;
+  std::uint64_t all_moves_;  // or more, since numbers of 4 bytes are the quickest to change
   std::uint64_t open_;   // on this rank
   std::uint64_t moves_;  // into this rank's positions
   number_array first_;    // the moves into position i lie from first_[i] to first_[i + 1]

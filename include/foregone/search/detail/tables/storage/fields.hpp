@@ -107,7 +107,7 @@ struct field_walker {
         visit(bits);
       }
     } else if constexpr (type_shape<T> == shape::array) {
-      FOREGONE_UNROLL(16)
+      FOREGONE_UNROLL(32)
       for (const item_of<T>& item : value) (*this)(item);
     } else if constexpr (has_parts<T>) {
       detail::for_each_part(value, *this);
@@ -138,6 +138,9 @@ struct field_filler {
         (*this)(item);
         value[i] = std::move(item);
       }
+    } else if constexpr (type_shape<T> == shape::array) {
+      FOREGONE_UNROLL(32)
+      for (const item_of<T>& item : value) (*this)(item);
     } else if constexpr (has_parts<T>) {
       detail::for_each_part(value, *this);
     } else {

@@ -59,6 +59,11 @@ class number_array {
     return reserve(count, greatest, memory);
   }
 
+  /// Says that the numbers before `index` will not be read again.
+  constexpr void discard_before(std::uint64_t index) {
+    block_.discard_before(static_cast<std::size_t>(index * width_));
+  }
+
   constexpr void release(table_memory& memory) {
     memory.release(block_);
     *this = {};

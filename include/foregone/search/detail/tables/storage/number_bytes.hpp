@@ -54,6 +54,7 @@ FOREGONE_INLINE constexpr void store_bytes(unsigned char* at, std::uint64_t numb
 /// that may be another thread's.
 [[nodiscard]] FOREGONE_INLINE constexpr std::uint64_t load_number(const unsigned char* at,
                                                                   unsigned width) {
+  if (width == 4) return load_bytes<4>(at);
   if (width == 1) return *at;
   if (width < 4) return load_bytes<2>(at) | std::uint64_t{at[width - 1]} << 8 * (width - 1);
   return load_bytes<4>(at) | load_bytes<4>(at + width - 4) << 8 * (width - 4);
@@ -61,8 +62,12 @@ FOREGONE_INLINE constexpr void store_bytes(unsigned char* at, std::uint64_t numb
 
 FOREGONE_INLINE constexpr void store_number(unsigned char* at, unsigned width,
                                             std::uint64_t number) {
-  if (width < 4) {
-    if (width > 1) store_bytes<2>(at, number);
+  if (width == 4) {
+    store_bytes<4>(at, number);
+  } else if (width == 1) {
+    *at = static_cast<unsigned char>(number);
+  } else if (width < 4) {
+    store_bytes<2>(at, number);
     at[width - 1] = static_cast<unsigned char>(number >> 8 * (width - 1));
   } else {
     store_bytes<4>(at, number);

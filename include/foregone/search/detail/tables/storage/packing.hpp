@@ -6,17 +6,13 @@
 #pragma once
 
 #include <foregone/search/detail/tables/storage/fields.hpp>
-#include <foregone/search/detail/tables/storage/table_memory.hpp>
+#include <foregone/search/detail/tables/storage/packed_words.hpp>
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 
 namespace foregone::detail {
-
-/// A packed value has up to so many words, each of 63 bits.
-inline constexpr std::size_t most_words = 8;
-inline constexpr std::size_t bits_in_word = 63;
 
 /// One value of one column. A packing is the list of these, in the order in which they were met.
 struct packed_letter {
@@ -30,27 +26,23 @@ enum class lesson : unsigned char { learnt, too_long, out_of_memory };
 template <packable T>
 class packing {
  public:
-  /// The top bit of a word says that a letter is not known.
-  static constexpr std::uint64_t unknown = std::uint64_t{1} << bits_in_word;
-
   [[nodiscard]] std::size_t bits() const { return bits_; }
   [[nodiscard]] std::size_t words() const { return codes_.size(); }
   [[nodiscard]] const buffer<packed_letter>& letters() const { return letters_; }
 
-  /// One word of `value`, which must be below `words()`. Only the first can be `unknown`.
-  [[nodiscard]] FOREGONE_INLINE std::uint64_t pack(const T& value, std::size_t index) const {
-    packer into{reinterpret_cast<const std::uint64_t*>(codes_[index].data())};
-    field_walker<packer>{into}(value);
-    return index == 0 ? (into.any & ~unknown) | (~into.all & unknown) : into.any;
+  /// A function that gives one word of a value. Only the first can have an `unknown_letter`.
+  [[nodiscard]] auto packer_of_word(std::size_t index) const {
+    return word_packer{{&code(index, 0, 0), &code(index, covered_fields_, 0), UINT64_MAX >> (64 - 8 * covered_bytes_)}};
   }
 
-  [[nodiscard]] T unpack(const std::uint64_t* packed) const {
+  [[nodiscard]] T unpack(const packed_value& packed) const {
     column_codes codes{};
     const auto* tables = reinterpret_cast<const column_codes*>(nibbles_.data());
     for (std::size_t index = 0; index < words(); ++index, tables += 256) {
-      const std::size_t used = bits_ - index * bits_in_word;
-      for (std::size_t low = 0; low < used && low < 64; low += 4) {
-        const column_codes& part = tables[4 * low + (packed[index] >> low) % 16];
+      const column_codes* const end = tables + 4 * held_bits(index);
+      std::uint64_t rest = packed.at[index];
+      for (const column_codes* table = tables; table < end; table += 16, rest /= 16) {
+        const column_codes& part = table[rest % 16];
         for (std::size_t i = 0; i < sizeof codes.at; ++i) codes.at[i] |= part.at[i];
       }
     }
@@ -89,15 +81,14 @@ class packing {
   [[nodiscard]] lesson learn(std::size_t field, std::size_t byte, unsigned char value,
                              table_memory& memory) {
     if (field >= fields || byte >= row_of<T>.widest) return lesson::too_long;
-    if (!begin(memory)) return lesson::out_of_memory;
+    if (!begin(memory) || !cover(field + 1, byte + 1, memory)) return lesson::out_of_memory;
     const std::size_t column = byte * fields + field;
-    if (code(0, column, value) >= unknown) return lesson::learnt;
+    if (code(0, column, value) < unknown_letter) return lesson::learnt;
     alphabet& known = alphabets()[column];
     // High bytes of 0 are not looked up, so they must need no bits.
     if (byte != 0 && known.count == 0 && value != 0) {
       if (const lesson first = learn(field, byte, 0, memory); first != lesson::learnt) return first;
     }
-    if (known.count == 0 && !pay(sizeof(alphabet) + words() * stride * 8, memory)) return lesson::out_of_memory;
     if (std::has_single_bit(known.count)) {
       if (bits() == most_words * bits_in_word) return lesson::too_long;
       if (bits() == words() * bits_in_word && !add_word(memory)) return lesson::out_of_memory;
@@ -105,7 +96,7 @@ class packing {
       if (bits_ % 4 == 0 && !pay(16 * sizeof(column_codes), memory)) return lesson::out_of_memory;
       add_bit(column, known.count);
     }
-    code(0, column, value) = unknown;
+    code(0, column, value) = 0;
     for (unsigned rest = known.count; rest != 0; rest &= rest - 1) {
       const std::size_t place = known.places[std::countr_zero(rest)];
       code(place / bits_in_word, column, value) |= std::uint64_t{1} << place % bits_in_word;
@@ -118,7 +109,7 @@ class packing {
   /// Gives it a first word, unless it has one.
   [[nodiscard]] bool begin(table_memory& memory) {
     return words() != 0 || (map(alphabets_, columns * sizeof(alphabet), memory) &&
- map(nibbles_, needed_words * 256 * sizeof(column_codes), memory) && add_word(memory));
+ map(nibbles_, needed_words * 256 * sizeof(column_codes), memory) && add_word(memory) && cover(is_fixed ? fields : 1, 1, memory));
   }
 
   void release(table_memory& memory) {
@@ -130,6 +121,7 @@ class packing {
   static constexpr std::size_t fields = row_of<T>.varies ? most_fields : row_of<T>.fields;
   static constexpr std::size_t columns = fields * row_of<T>.widest + 1;
 
+  static constexpr bool is_fixed = !row_of<T>.varies;
   static constexpr std::size_t needed_words = columns < 56 ? columns / 7 + 1 : most_words;
 
   /// The codes of a column are a little more than 2 KiB apart, so that they spread over a cache.
@@ -149,38 +141,51 @@ class packing {
     unsigned char at[(columns + 15) / 16 * 16];
   };
 
+  /// It joins the codes of a value's letters.
   struct packer {
     const std::uint64_t* low_bytes;  ///< The codes of the next field's lowest byte.
-    std::size_t field = 0;
-    std::uint64_t any = 0;
-    std::uint64_t all = unknown;
+    const std::uint64_t* end;        ///< Those of the first field that is not covered.
+    std::uint64_t greatest;          ///< No greater field is covered.
+    std::uint64_t bits = 0;
 
     template <class Field>
-    FOREGONE_INLINE void operator()(Field bits) {
-      if (row_of<T>.varies && field++ >= fields) {
-        all = 0;
+    FOREGONE_INLINE void operator()(Field field) {
+      if (!is_fixed && low_bytes == end) {
+        bits |= unknown_letter;
         return;
       }
       const std::uint64_t* codes = low_bytes;
-      add(codes[bits % 256U]);
+      bits |= codes[field % 256U];
+      low_bytes += stride;
       if constexpr (sizeof(Field) > 1) {
-        for (std::uint64_t rest = bits >> 8U; rest != 0; rest >>= 8U) {
+        if (field < 256) return;
+        if (field > greatest) bits |= unknown_letter;
+        for (std::uint64_t rest = (field & greatest) >> 8U; rest != 0; rest >>= 8U) {
           codes += fields * stride;
-          add(codes[rest % 256]);
+          bits |= codes[rest % 256];
         }
       }
-      low_bytes += stride;
-    }
-
-    FOREGONE_INLINE void add(std::uint64_t code) {
-      any |= code;
-      all &= code;
     }
   };
 
+  struct word_packer {
+    packer start;
+
+    FOREGONE_INLINE std::uint64_t operator()(const T& value) const {
+      packer into = start;
+      field_walker<packer>{into}(value);
+      return into.bits;
+    }
+  };
+
+  [[nodiscard]] std::size_t held_bits(std::size_t index) const {
+    const std::size_t rest = bits_ - index * bits_in_word;
+    return rest < bits_in_word ? rest : bits_in_word;
+  }
+
   [[nodiscard]] alphabet* alphabets() const { return reinterpret_cast<alphabet*>(alphabets_.data()); }
 
-  /// The bits that a letter sets in a word. In the first word, the top one says that it is known.
+  /// The bits that a letter sets in a word. In the first word, the top one says that it is not known.
   [[nodiscard]] std::uint64_t& code(std::size_t index, std::size_t column, unsigned value) const {
     return reinterpret_cast<std::uint64_t*>(codes_[index].data())[column * stride + value];
   }
@@ -195,6 +200,24 @@ class packing {
     bits_ += 1;
   }
 
+  /// Gives codes to so many fields, and so many bytes of each. They begin as not known.
+  bool cover(std::size_t field_count, std::size_t byte_count, table_memory& memory) {
+    if (field_count <= covered_fields_ && byte_count <= covered_bytes_) return true;
+    if (field_count < covered_fields_) field_count = covered_fields_;
+    if (byte_count < covered_bytes_) byte_count = covered_bytes_;
+    const std::size_t added = field_count * byte_count - covered_fields_ * covered_bytes_;
+    if (!pay(added * (sizeof(alphabet) + words() * stride * 8), memory)) return false;
+    for (std::size_t byte = 0; byte < byte_count; ++byte) {
+      for (std::size_t field = byte < covered_bytes_ ? covered_fields_ : 0; field < field_count; ++field) {
+        std::uint64_t* const codes = &code(0, byte * fields + field, 0);
+        for (std::size_t value = 0; value < 256; ++value) codes[value] = unknown_letter;
+      }
+    }
+    covered_fields_ = field_count;
+    covered_bytes_ = byte_count;
+    return true;
+  }
+
   bool add_word(table_memory& memory) {
     page_block codes;
     if (!map(codes, columns * stride * 8, memory) || !pay(touched_ / (words() + 1), memory)) return false;
@@ -207,7 +230,7 @@ class packing {
     return block.size() != 0 || memory.refuse(bytes);
   }
 
-  /// Only the columns that have letters take memory.
+  /// Only the columns that are covered take memory.
   bool pay(std::size_t bytes, table_memory& memory) {
     const std::size_t before = touched_ > uncounted ? touched_ : uncounted;
     touched_ += bytes;
@@ -220,6 +243,8 @@ class packing {
   std::size_t bits_ = 0;
   buffer<packed_letter> letters_;
   std::size_t touched_ = 0;
+  std::size_t covered_fields_ = 0;
+  std::size_t covered_bytes_ = 0;
 };
 
 }  // namespace foregone::detail

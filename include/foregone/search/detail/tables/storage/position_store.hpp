@@ -12,7 +12,7 @@
 
 namespace foregone::detail {
 
-/// This bit marks the answer for a key that has no number. The rest is a hint for `add`.
+/// This bit marks the answer for a key that has no number. The rest is a hint for `add_all`.
 inline constexpr std::uint64_t no_number = std::uint64_t{1} << 63U;
 
 /// A set of keys that numbers them from 0. `packed_keys` has the same members.
@@ -40,18 +40,24 @@ class whole_keys {
   }
 
   /// Adds a key that it is not to have yet.
-  [[nodiscard]] constexpr bool append(const Key& added, table_memory& memory, auto& team) {
+  [[nodiscard]] constexpr bool append(const Key& added, table_memory& memory) {
     const std::uint64_t known = size();
     std::uint64_t number = no_number;
-    return add(added, number, memory, team) && number == known;
+    return add(added, number, memory) && number == known;
   }
 
-  static constexpr void prefetch(std::uint64_t /*answer*/) {}
+  /// Replaces each of the `answers` that are `missing` by a number, which is new unless an earlier
+  /// item had the same key. False if the memory does not allow it.
+  template <class Item>
+  [[nodiscard]] constexpr bool add_all(const Item* items, const buffer<std::size_t>& missing,
+                                       std::uint64_t* answers, table_memory& memory, auto& /*team*/) {
+    for (const std::size_t each : missing) {
+      if (!add(items[each].key, answers[each], memory)) return false;
+    }
+    return true;
+  }
 
-  /// Gives `added` a number, unless it has one by now, and puts that in place of the `answer` that
-  /// `find` gave. False if the memory does not allow it.
-  [[nodiscard]] constexpr bool add(const Key& added, std::uint64_t& answer, table_memory& memory,
-                                   auto& /*team*/) {
+  [[nodiscard]] constexpr bool add(const Key& added, std::uint64_t& answer, table_memory& memory) {
     const std::size_t known = map_.size();
     memory.clear(2 * map_.bytes() + 4096);
     if (!map_.reserve(1, memory.limits)) return false;
@@ -176,13 +182,14 @@ struct position_store {
     }
   }
 
-  /// As `whole_keys::add`.
-  [[nodiscard]] FOREGONE_INLINE constexpr bool add(const arrival& added, std::uint64_t& answer,
-                                                   table_memory& memory, auto& team) {
-    [[maybe_unused]] const std::uint64_t known = keys.size();
-    if (!keys.add(added.key, answer, memory, team)) return false;
+  /// As for `whole_keys`.
+  [[nodiscard]] constexpr bool add_all(const arrival* items, const buffer<std::size_t>& missing,
+                                       std::uint64_t* answers, table_memory& memory, auto& team) {
+    if (!keys.add_all(items, missing, answers, memory, team)) return false;
     if constexpr (Where != positions_are::the_keys) {
-      if (answer == known) return positions.push(added.at, memory);
+      for (const std::size_t each : missing) {
+        if (answers[each] == positions.size() && !positions.push(items[each].at, memory)) return false;
+      }
     }
     return true;
   }
