@@ -8,3 +8,10 @@ foreach(source IN LISTS sources)
     "FOREGONE_TESTS_DIR=\"${PROJECT_SOURCE_DIR}/tests\"")
   target_link_libraries(bench_${name} PRIVATE benchmark::benchmark_main)
 endforeach()
+
+# cluster.sh runs this one.
+get_target_property(has_mpi foregone::mpi FOREGONE_HAS_MPI)
+if(has_mpi)
+  foregone_add_program(bench_ranks bench ranks cluster/ranks.cpp)
+  target_link_libraries(bench_ranks PRIVATE foregone::mpi)
+endif()

@@ -62,16 +62,20 @@ class page_block {
  public:
   constexpr page_block() = default;
 
-  /// It is empty if the system refuses.
-  constexpr explicit page_block(std::size_t bytes) : size_(bytes) {
+  /// It is empty if the system refuses. A very large one has addresses to grow into, if it `may_grow`.
+  constexpr explicit page_block(std::size_t bytes, bool may_grow = false) : size_(bytes), room_(bytes) {
     if (is_mapped()) {
-      bytes_ = detail::map_pages(bytes);
+      if (may_grow && can_discard_pages && sizeof(void*) == 8 && bytes >= 32'000'000) {
+        bytes_ = detail::map_pages(3 * bytes);
+      }
+      if (bytes_ != nullptr) room_ = 3 * bytes;
+      if (bytes_ == nullptr) bytes_ = detail::map_pages(bytes);
     } else if (std::is_constant_evaluated()) {
       bytes_ = ::new unsigned char[bytes]();
     } else {
       bytes_ = ::new (std::nothrow) unsigned char[bytes]();
     }
-    if (bytes_ == nullptr) size_ = 0;
+    if (bytes_ == nullptr) size_ = room_ = 0;
   }
 
   constexpr page_block(const page_block& other) : page_block(other.size_) {
@@ -80,18 +84,19 @@ class page_block {
   }
 
   constexpr page_block(page_block&& other) noexcept
-      : bytes_(std::exchange(other.bytes_, nullptr)), size_(std::exchange(other.size_, 0)), discarded_(other.discarded_) {}
+      : bytes_(std::exchange(other.bytes_, nullptr)), size_(std::exchange(other.size_, 0)), room_(std::exchange(other.room_, 0)), discarded_(other.discarded_) {}
 
   constexpr page_block& operator=(page_block other) noexcept {
     std::swap(bytes_, other.bytes_);
     std::swap(size_, other.size_);
+    std::swap(room_, other.room_);
     discarded_ = other.discarded_;
     return *this;
   }
 
   constexpr ~page_block() {
     if (is_mapped()) {
-      detail::unmap_pages(bytes_, size_);
+      detail::unmap_pages(bytes_, room_);
     } else {
       ::delete[] bytes_;
     }
@@ -99,6 +104,10 @@ class page_block {
 
   [[nodiscard]] constexpr unsigned char* data() const { return bytes_; }
   [[nodiscard]] constexpr std::size_t size() const { return size_; }
+
+  /// The size to which it can `grow` where it is.
+  [[nodiscard]] constexpr std::size_t room() const { return room_; }
+  constexpr void grow(std::size_t bytes) { size_ = bytes; }
 
   /// Says that the bytes before `end` will not be read again.
   constexpr void discard_before(std::size_t end) {
@@ -116,6 +125,7 @@ class page_block {
 
   unsigned char* bytes_ = nullptr;
   std::size_t size_ = 0;
+  std::size_t room_ = 0;
   std::size_t discarded_ = 0;
 };
 

@@ -61,9 +61,9 @@ class game_graph {
   virtual constexpr void prepare(std::size_t batches) = 0;
 
   /// Plays the moves of the `sources` of a batch that has none kept, and puts those with no move
-  /// among its `endings`. Each target then says only whether it is an extra turn. Its address is left in the `answers` of its
-  /// rank, unless it is `missing`. It gives up on several positions that weigh more than `most`.
-  /// Threads may call it at once.
+  /// among its `endings`. If the game has extra turns, `targets` has a 1 for each, or else a 0. The
+  /// number of each move's position is left in the `answers` of its rank, unless it is `missing`.
+  /// It gives up on several positions that weigh more than `most`. Threads may call it at once.
   [[nodiscard]] virtual constexpr bool play(work_batch& batch, std::size_t thread, std::size_t most) = 0;
 
   /// Numbers the positions that are `missing`, and forgets those that it need not keep.

@@ -63,7 +63,7 @@ class listing : public rounds<Team> {
           if (!at_end(ending.number, ending.payoff)) return false;
         }
         listed = each.end;
-        moves += each.targets.size();
+        moves += each.answers.size();
       }
       if (!keep_new(count) || !base::end_round(count)) return false;
     }

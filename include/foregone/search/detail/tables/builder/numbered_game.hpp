@@ -136,21 +136,20 @@ class numbered_game final : public game_graph {
   static constexpr bool play_from(const Game& own, const position& p, std::uint32_t moves,
                                   lists& mine, work_batch& batch,
                                   [[maybe_unused]] payoff_reader<Game>& payoffs) {
-    const std::size_t before = batch.targets.size();
+    const std::size_t before = mine.arrivals.size();
     if (!detail::set_size(mine.arrivals, before + moves, batch.limits) ||
-        !detail::set_size(batch.targets, before + moves, batch.limits) ||
+        (has_to_move<Game> && !batch.limits.reserve(batch.targets, before + moves)) ||
         (has_reward<Game> && !batch.limits.reserve(batch.rewards, before + moves))) {
       return false;
     }
     const move_of<Game>* const listed = mine.moves.data();
     arrival* const arrivals = mine.arrivals.data() + before;
-    [[maybe_unused]] std::uint64_t* const targets = batch.targets.data() + before;
     for (std::uint32_t i = 0; i < moves; ++i) {
       if constexpr (has_reward<Game>) {
         batch.rewards.next_reserved() = detail::folded(payoffs.reward(own, p, listed[i]));
       }
       position next = own.play(p, listed[i]);
-      if constexpr (has_to_move<Game>) targets[i] = foregone::same_mover(own, p, next) ? 1 : 0;
+      if constexpr (has_to_move<Game>) batch.targets.next_reserved() = foregone::same_mover(own, p, next) ? 1 : 0;
       Store::arrive(own, static_cast<position&&>(next), arrivals[i]);
       batch.owned += Store::owned_by(arrivals[i]);
     }

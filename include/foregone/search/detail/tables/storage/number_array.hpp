@@ -75,6 +75,12 @@ class number_array {
                                         table_memory& memory) {
     if (count < capacity_) count = capacity_;
     const unsigned width = detail::width_for(greatest | greatest_);
+    if (const std::uint64_t bytes = count * width + 8; width == width_ && bytes <= block_.room()) {
+      if (!memory.take(bytes - block_.size())) return false;
+      block_.grow(static_cast<std::size_t>(bytes));
+      capacity_ = count;
+      return true;
+    }
     const std::size_t reused = can_discard_pages ? block_.size() : 0;
     page_block larger;
     if (!memory.allocate(larger, count * width + 8, reused)) return false;

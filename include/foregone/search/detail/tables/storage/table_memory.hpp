@@ -38,11 +38,11 @@ class table_memory {
   }
 
   /// Fills the empty `block` with so many zeros, unless the limit or the system refuses. Some of
-  /// them may be `paid` for already.
+  /// them may be `paid` for already, by a block that is growing.
   [[nodiscard]] constexpr bool allocate(page_block& block, std::uint64_t bytes, std::size_t paid = 0) {
     if (!take(bytes - paid)) return false;
     do {
-      block = page_block(static_cast<std::size_t>(bytes));
+      block = page_block(static_cast<std::size_t>(bytes), paid != 0);
     } while (block.size() != bytes && drop_moves());
     return block.size() == bytes || refuse(static_cast<std::size_t>(bytes));
   }
