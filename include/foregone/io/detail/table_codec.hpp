@@ -53,9 +53,11 @@ template <keyed_game Game>
       speller<decltype(add)>{add, 2}(key);
     }
   };
-  const auto plies = static_cast<std::uint32_t>(detail::held_between(1000, count / 128, 1U << 20U));
+  const auto plies = static_cast<std::uint32_t>(detail::held_between(1000, count / 256, 1U << 20U));
   const auto longest = static_cast<std::uint32_t>(detail::held_between(1000, count, 50'000'000));
-  if (!play.add_opening(start) || !play.add_random_plies(start, plies, add_key) ||
+  // Every position of a small game is played.
+  const std::size_t opening = count <= 8192 ? 8192 : detail::held_between(512, count / 256, 8192);
+  if (!play.add_opening(start, opening) || !play.add_random_plies(start, plies, add_key) ||
       !play.add_whole_game(start, longest)) {
     return limits.cause(limits.nodes(), " moves of checking the rules");
   }
@@ -174,24 +176,14 @@ class table_codec {
     [[nodiscard]] bool take_part(bool is_whole, const auto& team) {
       const std::uint64_t count = in_.number(8);
       const auto width = static_cast<unsigned>(in_.number(1));
-      const std::uint64_t all = is_whole ? count : 0;
-      if (count > left || width < 1 || width > 8 || !keys_.take_header(all) || keys_.form == left_out ||
-          (has_positions && !positions_.take_header(all)) ||
-          !table_.marks.reserve(all, UINT64_MAX >> (64 - 8 * width), memory_)) {
+      if (count > left || width < 1 || width > 8 || !keys_.take_header() || keys_.form == left_out ||
+          (has_positions && !positions_.take_header()) ||
+          !table_.marks.reserve(is_whole ? count : 0, UINT64_MAX >> (64 - 8 * width), memory_)) {
         return false;
       }
       left -= count;
-      for (std::uint64_t i = 0; i < count; ++i) {
-        const std::uint64_t number = table_.size();
-        if (!take_position(team) || !memory_.limits.spend()) return false;
-        const std::uint64_t mark = in_.number(width);
-        const std::uint64_t greatest = detail::greatest_mark(scoring<Game>::most, scored_game<Game>);
-        if (!in_.good() || mark > greatest || mark == (scored_game<Game> ? 0 : 1)) return false;
-        if (table_.size() == number) continue;
-        if (!table_.marks.extend(number + 1, 0, memory_)) return false;
-        table_.marks.all().set(number, mark);
-      }
-      return in_.good();
+      const bool is_packed = keys_.form == packed_form && positions_.form != spelt_form;
+      return is_whole && is_packed ? adopt(count) : take_each(count, width, team);
     }
 
     /// The index is made last, and takes less room if it must.
@@ -207,20 +199,37 @@ class table_codec {
     }
 
    private:
-    FOREGONE_INLINE bool take_position(const auto& team) {
-      bool is_own = true;
-      if (keys_.adopts) {
-        if (!keys_.adopt()) return false;
-      } else {
-        auto key = typename store::key();
-        if (!keys_.take(key)) return false;
-        is_own = team.owner(key) == team.rank();
-        if (is_own && !table_.store.keys.append(key, memory_)) return false;
+    static constexpr std::uint64_t least_mark = scored_game<Game> ? 1 : 0;
+    static constexpr std::uint64_t last_mark = detail::greatest_mark(scoring<Game>::most, scored_game<Game>);
+
+    /// The records go straight into the arrays.
+    bool adopt(std::uint64_t count) {
+      buffer<file_column> columns;
+      if (!keys_.adopt(columns, count) || !positions_.adopt(columns, count)) return false;
+      columns.push_back({table_.marks.all(), least_mark, last_mark});
+      for (std::uint64_t done = 0, more = 0; done < count; done += more) {
+        more = in_.take_records(columns, done, count - done);
+        if (more == 0 || memory_.limits.spent()) return false;
       }
-      if (!has_positions || positions_.form == left_out) return true;
-      if (positions_.adopts) return positions_.adopt();
-      position_of<Game> p = position_of<Game>();
-      return positions_.take(p) && (!is_own || table_.store.positions.push(p, memory_));
+      return in_.good();
+    }
+
+    bool take_each(std::uint64_t count, unsigned width, const auto& team) {
+      for (; count > 0; --count) {
+        auto key = typename store::key();
+        auto p = position_of<Game>();
+        if (!keys_.take(key) || !positions_.take(p) || !memory_.limits.spend()) return false;
+        const std::uint64_t mark = in_.number(width);
+        if (!in_.good() || mark - least_mark > last_mark - least_mark) return false;
+        if (team.owner(key) != team.rank()) continue;
+        const std::uint64_t number = table_.size();
+        if (!table_.store.keys.append(key, memory_) || !table_.marks.extend(number + 1, 0, memory_) ||
+            (positions_.form != left_out && !table_.store.positions.push(p, memory_))) {
+          return false;
+        }
+        table_.marks.all().set(number, mark);
+      }
+      return in_.good();
     }
 
     whole_table<Game>& table_;

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <cstring>
 #include <string>
+#include <utility>
 
 namespace foregone::detail {
 
@@ -78,10 +79,17 @@ template <class T>
   }
 }
 
+/// Where one number of each record goes, and the least and the greatest that it may be.
+struct file_column {
+  number_span numbers;
+  std::uint64_t least;
+  std::uint64_t greatest;
+};
+
 /// Numbers from a file, which it reads in large pieces.
 class file_source {
  public:
-  explicit file_source(checked_reader& file) : file_(file), bytes_(piece + 8) {}
+  explicit file_source(checked_reader& file) : file_(file), bytes_(piece + 256) {}
 
   /// All but the checksum.
   [[nodiscard]] std::uint64_t bytes_left() const { return unread() + (end_ - next_); }
@@ -93,6 +101,27 @@ class file_source {
     if (end_ - next_ < width && !refill(width)) return 0;
     next_ += width;
     return detail::load_number(bytes_.data() + next_ - width, width);
+  }
+
+  /// Reads up to `most` records into `columns`, from the place `first` on, and gives their number.
+  /// That is 0 if the file ends, or a number is out of range.
+  [[nodiscard]] std::size_t take_records(const buffer<file_column>& columns, std::uint64_t first, std::uint64_t most) {
+    unsigned size = 0;
+    for (const file_column& each : columns) size += each.numbers.width;
+    if (end_ - next_ < size && !refill(size)) return 0;
+    const auto count = static_cast<std::size_t>(most < (end_ - next_) / size ? most : (end_ - next_) / size);
+    const unsigned char* start = bytes_.data() + next_;
+    bool fits = true;
+    for (const file_column column : columns) {
+      for (std::size_t i = 0; i < count; ++i) {
+        const std::uint64_t value = load_bytes<8>(start + i * size) & column.numbers.greatest;
+        fits &= value - column.least <= column.greatest - column.least;
+        column.numbers.set(first + i, value);
+      }
+      start += column.numbers.width;
+    }
+    next_ += count * size;
+    return fits ? count : 0;
   }
 
  private:
@@ -174,45 +203,49 @@ class list_reader {
   list_reader(file_source& in, List& list, table_memory& memory) : in_(in), list_(list), memory_(memory) {}
 
   std::uint64_t form = left_out;
-  bool adopts = false;  ///< The list has the file's packing, so nothing need be unpacked.
 
-  /// If the list is to have `all` the values and no others, this is their number, or else 0.
-  [[nodiscard]] bool take_header([[maybe_unused]] std::uint64_t all) {
+  [[nodiscard]] bool take_header() {
     form = in_.number(1);
     if constexpr (can_be_packed<List>) {
       if (form == packed_form) {
-        adopts = all != 0;
         own_.release(memory_);
-        packed_values<T>& values = adopts ? list_.packed : own_;
         for (std::uint64_t left = in_.number(4); left > 0; --left) {
           const auto letter = static_cast<std::size_t>(in_.number(3));
           const auto value = static_cast<unsigned char>(letter >> 16U);
-          if (!in_.good() || values.letters.learn(letter % 256, letter / 256 % 256, value, memory_) != lesson::learnt) {
+          if (!in_.good() || own_.letters.learn(letter % 256, letter / 256 % 256, value, memory_) != lesson::learnt) {
             return false;
           }
         }
-        return values.letters.begin(memory_) && values.make_room(all, values.letters.bits(), memory_);
+        return own_.letters.begin(memory_) && own_.make_room(0, own_.letters.bits(), memory_);
       }
     }
     return form == left_out || (form == spelt_form && keyable<T>);
   }
 
-  /// Takes the next value into the list that it `adopts`.
-  [[nodiscard]] FOREGONE_INLINE bool adopt() {
+  /// Gives the empty list the packing of the part, and so many values. It adds to `columns` the
+  /// arrays that their words must be read into.
+  [[nodiscard]] bool adopt([[maybe_unused]] buffer<file_column>& columns, [[maybe_unused]] std::uint64_t count) {
     if constexpr (can_be_packed<List>) {
-      packed_value words;
-      return take_words(list_.packed, words) && list_.packed.push(words, memory_);
-    } else {
-      return false;
+      if (form != packed_form) return true;
+      packed_values<T>& values = list_.packed = std::move(own_);
+      if (!values.make_room(count, values.bits, memory_)) return false;
+      values.size = count;
+      for (std::size_t i = 0; i < values.words.size(); ++i) {
+        columns.push_back({values.words[i].all(), 0, values.greatest(i)});
+      }
     }
+    return true;
   }
 
   /// Takes the next value, unless they were left out.
   [[nodiscard]] bool take([[maybe_unused]] T& value) {
     if constexpr (can_be_packed<List>) {
       if (form == packed_form) {
-        packed_value words;
-        if (!take_words(own_, words)) return false;
+        packed_value words{};
+        for (std::size_t i = 0; i < own_.words.size(); ++i) {
+          words.at[i] = in_.number(own_.words[i].all().width);
+          if (words.at[i] > own_.greatest(i)) return false;
+        }
         value = own_.letters.unpack(words);
       }
     }
@@ -223,14 +256,6 @@ class list_reader {
   }
 
  private:
-  FOREGONE_INLINE bool take_words(const auto& values, packed_value& words) {
-    for (std::size_t i = 0; i < values.words.size(); ++i) {
-      words.at[i] = in_.number(values.words[i].all().width);
-      if (words.at[i] > values.greatest(i)) return false;
-    }
-    return true;
-  }
-
   static auto values_for_a_part() {
     if constexpr (can_be_packed<List>) {
       return packed_values<T>();

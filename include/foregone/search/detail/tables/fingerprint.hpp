@@ -61,13 +61,13 @@ class play_digest {
     return true;
   }
 
-  /// Adds every move of the first 2^13 positions, breadth first, or stops after 2^17 moves. In a
-  /// small game, that is everything.
-  [[nodiscard]] bool add_opening(const position& start) {
-    opening found;
+  /// Adds every move of the first `most` positions, breadth first, or stops after 16 times as many
+  /// moves. In a small game, that is everything.
+  [[nodiscard]] bool add_opening(const position& start, std::size_t most = 8192) {
+    opening found{most};
     if (!admit(found, start)) return false;
     std::size_t moves_seen = 0;
-    for (std::size_t next = 0; next < found.positions.size() && moves_seen < 1U << 17U; ++next) {
+    for (std::size_t next = 0; next < found.positions.size() && moves_seen < 16 * most; ++next) {
       const position p = std::move(found.positions[next]);
       const auto moves = foregone::legal_moves(*rules_, p);
       add_turn(p, moves.size());
@@ -81,8 +81,9 @@ class play_digest {
 
  private:
   struct opening {
-    hash_map<key_of<Game>, bool> numbers;
-    buffer<position> positions;
+    std::size_t most;
+    hash_map<key_of<Game>, bool> numbers{};
+    buffer<position> positions{};
   };
 
   void add_turn(const position& p, std::size_t moves) {
@@ -113,7 +114,7 @@ class play_digest {
     const std::size_t number = found.numbers.number_of(key);
     seen.add(number == no_entry ? 0 : number + 1);
     const std::size_t count = found.positions.size();
-    if (number == no_entry && count < 1U << 13U) {
+    if (number == no_entry && count < found.most) {
       if (!found.numbers.reserve(1, *limits_) || !limits_->reserve(found.positions, count + 1) ||
           !limits_->take(detail::owned_bytes(key) + detail::owned_bytes(p))) {
         return false;

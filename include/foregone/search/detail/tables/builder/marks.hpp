@@ -79,8 +79,7 @@ struct marking {
     return 0;
   }
 
-  /// Leaves in the `answers` of a batch the mark after each move. It takes out the moves that are
-  /// sure to lose before the horizon, since an open position has a better one.
+  /// Leaves in the `answers` of a batch the mark after each move.
   [[nodiscard]] constexpr bool look_ahead(work_batch& each) const {
     auto& team = positions.team;
     if (!detail::set_size(each.answers, each.targets.size(), each.limits)) return false;
@@ -95,13 +94,14 @@ struct marking {
     const std::uint64_t scale = kind::ways * team.ranks();
     // No read waits for another, so the processor overlaps them with no help.
     for (std::size_t i = 0, count = each.answers.size(); i < count; ++i) answers[i] = all[sought[i] / scale];
-    if (team.ranks() > 1 && !team.reply(each.limits, each.answers)) return false;
-    if (prunes()) prune(each);
-    return true;
+    return team.ranks() == 1 || team.reply(each.limits, each.answers);
   }
 
+  /// Whether `prune` can take out any move.
   [[nodiscard]] constexpr bool prunes() const { return !kind::has_scores && horizon > 1; }
 
+  /// After that, takes out the moves that are sure to lose before the horizon. An open position has
+  /// a better one.
   constexpr void prune(work_batch& each) const {
     std::uint64_t* const targets = each.targets.data();
     std::uint64_t* const after = each.answers.data();

@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace foregone::detail {
 
@@ -19,51 +20,7 @@ template <class T>
 }
 
 /// What one thread works on at a time.
-class move_batch {
-  constexpr void select(const auto& wanted) {
-    std::size_t kept = 0;
-    std::size_t from = 0;
-    std::size_t to = 0;
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-      const auto count = static_cast<std::size_t>(counts[i]);
-      if (wanted(sources[i])) {
-        sources[kept] = sources[i];
-        counts[kept++] = count;
-        for (std::size_t j = 0; j < count && to != from; ++j) {
-          targets[to + j] = targets[from + j];
-          if (!rewards.empty()) rewards[to + j] = rewards[from + j];
-        }
-        to += count;
-      }
-      from += count;
-    }
-    sources.truncate(kept);
-    counts.truncate(kept);
-    targets.truncate(to);
-    if (!rewards.empty()) rewards.truncate(to);
-  }
-
-  constexpr bool append(number_list& column, const number_list& more) {
-    if (!limits.reserve(column, column.size() + more.size())) return false;
-    for (const std::uint64_t each : more) column.next_reserved() = each;
-    return true;
-  }
-
-  /// Calls `visit(index, guess)` for each move in order.
-  constexpr void with_guesses(auto visit) const {
-    const std::uint64_t* const all = targets.data();
-    if (targets.empty()) return;
-    visit(0, 0);
-    std::size_t move = 1;
-    std::size_t last = 0;
-    std::size_t stride = 1;
-    for (const std::uint64_t count : counts) {
-      for (last += static_cast<std::size_t>(count); move != last; ++move) visit(move, all[move - stride]);
-      stride = static_cast<std::size_t>(count);
-    }
-  }
-
- public:
+struct move_batch {
   budget limits;            ///< Its own, since no two threads may share one.
   std::uint64_t first = 0;  ///< It stands for the positions from this one to before `end`.
   std::uint64_t end = 0;
@@ -90,64 +47,93 @@ class move_batch {
 
   /// Adds the batch that follows it.
   [[nodiscard]] constexpr bool append(const move_batch& next) {
+    const auto add = [this](number_list& column, const number_list& more) {
+      if (!limits.reserve(column, column.size() + more.size())) return false;
+      for (const std::uint64_t each : more) column.next_reserved() = each;
+      return true;
+    };
     end = next.end;
-    return append(sources, next.sources) && append(counts, next.counts) &&
-           append(targets, next.targets) && append(rewards, next.rewards);
+    return add(sources, next.sources) && add(counts, next.counts) && add(targets, next.targets) &&
+           add(rewards, next.rewards);
   }
 
   /// Fills `code`. Positions that were found together have like moves, which lead to positions
   /// that were found together. So a target is written as its distance from the one in the same
-  /// place among the moves before.
+  /// place among the moves before, or in the first position from the move before.
   [[nodiscard]] constexpr bool encode() {
-    const std::size_t most = 4 * detail::longest_code(3) + detail::longest_code(2 * sources.size() + targets.size() + rewards.size());
-    if (!limits.reserve(code, most) || !detail::set_size(scratch, targets.size() + 3, limits)) {
+    const std::size_t total = 2 * sources.size() + targets.size() + rewards.size();
+    if (!limits.reserve(code, 4 * detail::longest_code(1) + detail::longest_code(total)) ||
+        !detail::set_size(scratch, targets.size() + 1, limits)) {
       return false;
     }
-    scratch.truncate(3);
-    scratch[0] = sources.size();
-    scratch[1] = targets.size();
-    scratch[2] = rewards.size();
-    unsigned char* at = detail::encode_numbers(scratch, code.data());
-    scratch.truncate(0);
+    store_bytes<4>(code.data(), sources.size());
+    store_bytes<4>(code.data() + 4, targets.size());
+    store_bytes<4>(code.data() + 8, rewards.size());
+    std::uint64_t* const gaps = scratch.data();
     std::uint64_t before = first;
-    for (const std::uint64_t source : sources) {
-      scratch.next_reserved() = source - before;
-      before = source;
+    for (std::size_t i = 0; i < sources.size(); ++i) gaps[i] = sources[i] - std::exchange(before, sources[i]);
+    scratch.truncate(sources.size());
+    unsigned char* at = detail::encode_numbers(counts, detail::encode_numbers(scratch, code.data() + 12));
+
+    const std::uint64_t* const all = targets.data();
+    if (!targets.empty()) gaps[0] = all[0];
+    std::size_t move = 1;
+    std::size_t last = 0;
+    std::size_t stride = 1;
+    for (const std::uint64_t count : counts) {
+      for (last += static_cast<std::size_t>(count); move != last; ++move) {
+        gaps[move] = detail::folded(static_cast<std::int64_t>(all[move] - all[move - stride]));
+      }
+      stride = static_cast<std::size_t>(count);
     }
-    at = detail::encode_numbers(counts, detail::encode_numbers(scratch, at));
     scratch.truncate(targets.size());
-    with_guesses([out = scratch.data(), in = targets.data()](std::size_t i, std::uint64_t guess) {
-      out[i] = detail::folded(static_cast<std::int64_t>(in[i] - guess));
-    });
     at = detail::encode_numbers(rewards, detail::encode_numbers(scratch, at));
-    store_bytes<8>(at, 0);  // The reader looks 8 bytes ahead.
+    store_bytes<8>(at, 0);  // The reader looks so far ahead.
     code.truncate(static_cast<std::size_t>(at - code.data()) + 8);
     return true;
   }
 
   /// Reads a `code`, but for the sources that are not `wanted`.
   [[nodiscard]] constexpr bool decode(const unsigned char* at, const auto& wanted) {
-    const auto resize = [this](number_list& column, std::uint64_t size) {
-      return detail::set_size(column, static_cast<std::size_t>(size), limits);
+    const auto resize = [this, at](number_list& column, std::size_t place) {
+      return detail::set_size(column, static_cast<std::size_t>(load_bytes<4>(at + place)), limits);
     };
-    if (!resize(scratch, 3)) return false;
-    at = detail::decode_numbers(scratch, at);
-    if (!resize(sources, scratch[0]) || !resize(counts, scratch[0]) ||
-        !resize(targets, scratch[1]) || !resize(rewards, scratch[2])) {
+    if (!resize(sources, 0) || !resize(counts, 0) || !resize(scratch, 4) || !resize(targets, 4) ||
+        !resize(rewards, 8)) {
       return false;
     }
-    at = detail::decode_numbers(counts, detail::decode_numbers(sources, at));
-    detail::decode_numbers(rewards, detail::decode_numbers(targets, at));
-    std::uint64_t before = first;
-    bool wants_all = true;
-    for (std::uint64_t& source : sources) {
-      source = before += source;
-      wants_all &= wanted(source);
+    at = detail::decode_numbers(counts, detail::decode_numbers(sources, at + 12));
+    detail::decode_numbers(rewards, detail::decode_numbers(scratch, at));
+
+    // Everything is written, and what is not wanted is written over.
+    std::uint64_t* const all = scratch.data();
+    std::uint64_t* const kept = targets.data();
+    std::uint64_t source = first;
+    std::size_t found = 0;
+    std::size_t dropped = 0;
+    std::size_t move = 1;
+    std::size_t last = 0;
+    std::size_t stride = 1;
+    if (!targets.empty()) kept[0] = all[0];
+    for (std::size_t i = 0, size = sources.size(); i < size; ++i) {
+      const auto count = static_cast<std::size_t>(counts[i]);
+      for (std::size_t j = last; !rewards.empty() && j < last + count; ++j) rewards[j - dropped] = rewards[j];
+      for (last += count; move != last; ++move) {
+        all[move] = all[move - stride] + static_cast<std::uint64_t>(detail::unfolded(all[move]));
+        kept[move - dropped] = all[move];
+      }
+      stride = count;
+      source += sources[i];
+      sources[found] = source;
+      counts[found] = count;
+      const std::size_t is_wanted = wanted(source) ? 1 : 0;
+      found += is_wanted;
+      dropped += count * (1 - is_wanted);
     }
-    with_guesses([all = targets.data()](std::size_t i, std::uint64_t guess) {
-      all[i] = guess + static_cast<std::uint64_t>(detail::unfolded(all[i]));
-    });
-    if (!wants_all) select(wanted);
+    sources.truncate(found);
+    counts.truncate(found);
+    targets.truncate(last - dropped);
+    if (!rewards.empty()) rewards.truncate(last - dropped);
     return true;
   }
 

@@ -126,7 +126,11 @@ class reversal {
   /// Has `prepare` send the moves of the open positions to their targets, and delivers them to `act`.
   constexpr bool pass(reading how, const auto& prepare, const auto& act) {
     const auto work = [&](work_batch& each) {
-      if (known_.prunes() && !known_.look_ahead(each)) return false;
+      // A batch may have been pruned when it was kept, and may be played whole for the second pass.
+      if (known_.prunes()) {
+        if (!known_.look_ahead(each)) return false;
+        known_.prune(each);
+      }
       std::uint64_t sum = 0;
       for (const std::uint64_t target : each.targets) sum += target * (target + 1);
       each.note = sum;

@@ -26,7 +26,7 @@ class sweep {
   std::uint64_t changed = 0;  ///< The marks that it changed.
 
   [[nodiscard]] constexpr bool run(reading how) {
-    const auto work = [this](work_batch& each) { return weigh(each); };
+    const auto work = [this, how](work_batch& each) { return weigh(each, how == reading::renews); };
     const auto finish = [this](std::size_t count) {
       for (std::size_t i = 0; i < count; ++i) {
         if (!record(positions_.batches[i])) return false;
@@ -50,10 +50,11 @@ class sweep {
   static constexpr std::uint64_t later = UINT64_MAX;
 
   /// On any thread: leaves in `notes` the new mark of each source.
-  constexpr bool weigh(work_batch& each) const {
+  constexpr bool weigh(work_batch& each, bool will_be_kept) const {
     if (!known_.look_ahead(each) || !detail::set_size(each.notes, each.sources.size(), each.limits)) {
       return false;
     }
+    if (will_be_kept && known_.prunes()) known_.prune(each);
     const std::uint64_t scale = positions_.team.ranks() * kind::ways;
     const std::uint64_t round_end = positions_.batches[0].end * scale;
     std::size_t first = 0;
@@ -71,8 +72,8 @@ class sweep {
                                                   std::uint64_t low, std::uint64_t high) const {
     const std::uint64_t* const targets = each.targets.data();
     const std::uint64_t* const marks = each.answers.data();
-    bool waits = false;
     if constexpr (kind::has_scores) {
+      bool waits = false;
       std::int64_t best = INT64_MIN;
       bool is_known = true;
       for (std::size_t move = first; move < last; ++move) {
@@ -86,17 +87,21 @@ class sweep {
       if (waits) return later;
       return is_known ? detail::mark_of(best, true) : 0;
     } else {
-      // Losses, then draws and then wins come in order if the bits of a win are flipped.
-      constexpr std::uint64_t draw = std::uint64_t{1} << 63U;
-      std::uint64_t best = 0;
+      // A move that loses in n plies gets the merit 2n + 2, and one that wins gets -2n. So the
+      // greatest is the best of those, and a draw, which gets 0 or 2, is the least.
+      std::uint64_t greatest = 0;
+      std::uint64_t least = UINT64_MAX;
+      std::uint64_t nearest = UINT64_MAX;
       for (std::size_t move = first; move < last; ++move) {
-        waits |= targets[move] - low < high - low;
-        const std::uint64_t mark = (marks[move] + 2) ^ (1 - targets[move] % kind::ways);
-        const std::uint64_t merit = marks[move] == 0 ? draw : mark ^ (0 - mark % 2);
-        best = merit > best ? merit : best;
+        const std::uint64_t mark = marks[move] ^ targets[move] % kind::ways;
+        const std::uint64_t merit = (mark ^ (mark % 2 - 1)) + 1;
+        greatest = merit > greatest ? merit : greatest;
+        least = merit < least ? merit : least;
+        nearest = targets[move] - low < nearest ? targets[move] - low : nearest;
       }
-      if (waits) return later;
-      return (best ^ (0 - best / draw)) * (best == draw ? 0 : 1);
+      const std::uint64_t unless_won = least <= 2 ? 0 : greatest;
+      const std::uint64_t mark = greatest > INT64_MAX ? 3 - greatest : unless_won;
+      return nearest < high - low ? later : mark;
     }
   }
 
