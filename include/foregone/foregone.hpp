@@ -18,6 +18,7 @@
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_list.hpp>
 #include <foregone/search/detail/tables/strict_reader.hpp>
+#include <foregone/search/retrograde_table.hpp>
 
 #include <foregone/core/cancellation.hpp>
 #include <foregone/core/game.hpp>

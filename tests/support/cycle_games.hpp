@@ -8,6 +8,7 @@
 
 // They index with plain `int`, as people do.
 #pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wchar-subscripts"
 #pragma GCC diagnostic ignored "-Wconversion"
 #pragma GCC diagnostic ignored "-Wsign-conversion"
 
@@ -52,7 +53,7 @@ struct l_game {
   constexpr void moves(const position& p, auto&& offer) const {
     for (const auto& l : placements) {
       int own = 0, free = 0;
-      for (int i : l) own += p.board[i] == p.turn, free += p.board[i] == cell::empty;
+      for (const std::int8_t i : l) own += p.board[i] == p.turn, free += p.board[i] == cell::empty;
       if (own + free != 4 || own == 4) continue;
       offer(move{l});
       const position q = play(p, move{l});
@@ -65,7 +66,7 @@ struct l_game {
   constexpr position play(position p, const move& m) const {
     for (auto& c : p.board)
       if (c == p.turn) c = cell::empty;
-    for (int i : m.cells) p.board[i] = p.turn;
+    for (const std::int8_t i : m.cells) p.board[i] = p.turn;
     if (m.coin_from >= 0) p.board[m.coin_from] = cell::empty, p.board[m.coin_to] = cell::coin;
     p.turn = p.turn == cell::red ? cell::blue : cell::red;
     return p;

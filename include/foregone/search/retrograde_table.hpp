@@ -16,12 +16,12 @@ namespace detail {
 template <keyed_game Game>
 class table_codec;
 
-/// Stops the compiler, or else the call, if a table has only the keys of its positions.
+template <class Game>
+concept keeps_positions = packed_positions<Game>::where != positions_are::forgotten;
+
+/// Raises an error if a table was loaded without its positions.
 template <keyed_game Game>
 constexpr void insist_on_positions([[maybe_unused]] const whole_table<Game>& found) {
-  static_assert(packed_positions<Game>::where != positions_are::forgotten,
-                "foregone: this table holds only the `key` of each position, as a position is not a "
-                "plain struct of numbers. Go through them with for_each_position(rules, start, visit)");
   if constexpr (packed_positions<Game>::where == positions_are::beside) {
     if (found.store.positions.size() == found.size()) return;
     detail::raise({error_kind::bad_input,
@@ -32,6 +32,7 @@ constexpr void insist_on_positions([[maybe_unused]] const whole_table<Game>& fou
 
 template <keyed_game Game>
 constexpr void visit_positions(const whole_table<Game>& found, auto& visit) {
+  static_assert(keeps_positions<Game>, "foregone: this table holds only keys: use for_each_position");
   detail::insist_on_positions<Game>(found);
   for (std::uint64_t number = 0; number < found.size(); ++number) {
     static_cast<void>(detail::call_with_grade<Game>(visit, found.store.position(number), found.grade_at(number)));
@@ -90,6 +91,9 @@ class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Ga
 
   /// One position of each class with its `solution`, those nearest to the start first.
   [[nodiscard]] constexpr iterator begin() const {
+static_assert(detail::keeps_positions<Game>,
+ "foregone: this table holds only the `key` of each position, as those cannot be packed. "
+ "Go through them with for_each_position(rules, start, visit)");
     detail::insist_on_positions<Game>(found_);
     return {*this, 0};
   }

@@ -64,7 +64,7 @@ TEST_CASE("boards are solved in 24 bytes a position, and in 14") {
     int longest = 0;
     fg::retrograde(rules, rules.start(), {.memory = bytes * 32'027})
         .for_each([&](const auto& /*p*/, outcome value, int plies) {
-          counts.at(static_cast<std::size_t>(static_cast<int>(value) + 1)) += 1;
+          counts.at(static_cast<std::size_t>(value) + 1) += 1;
           longest = std::max(longest, plies);
         });
     CHECK(counts == std::array{11'780, 0, 20'247});

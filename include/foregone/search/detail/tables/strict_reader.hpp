@@ -40,7 +40,7 @@ class strict_reader : public table_reader<Table, Game> {
     if (!known) {
       // Not through `raise`, whose frame would push the reason down the compiler's message.
       constexpr reason why = because<struct the_position_cannot_be_reached_from_the_start_of_the_table>;
-      because<struct the_position_cannot_be_reached_from_the_start_of_the_table>();
+      detail::because<struct the_position_cannot_be_reached_from_the_start_of_the_table>();
       detail::throw_or_abort({error_kind::bad_input, why,
                               "the position is not in the table, as it cannot be reached from the start "
                               "that retrograde was given"});

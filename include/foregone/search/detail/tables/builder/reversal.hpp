@@ -65,6 +65,7 @@ class reversal {
     std::uint64_t moves = 0;
     std::uint64_t open = 0;
     for (std::uint64_t number = 0; number < size_; ++number) {
+      if (must_stop(number)) return false;
       moves += first.get(number);
       first.set(number, moves);
       open += hopes[number] != 0 ? 1U : 0U;
@@ -106,6 +107,11 @@ class reversal {
  private:
   [[nodiscard]] constexpr std::uint64_t greatest_score() const {
     return detail::greatest_mark(positions_.graph.most_score, true);
+  }
+
+  /// For a loop over all the positions.
+  [[nodiscard]] constexpr bool must_stop(std::uint64_t number) const {
+    return number % 65'536 == 0 && memory_.limits.spent();
   }
 
   [[nodiscard]] constexpr std::uint64_t queue_size() const {
@@ -197,6 +203,7 @@ class reversal {
     const number_span first = first_.all();
     const number_span hopes = hopes_.all();
     for (std::uint64_t number = 0; number < size_; ++number) {
+      if (must_stop(number)) return false;
       if (hopes[number] != 0) {
         marks.set(number, 0);
       } else if (marks.get(number) != 0 && first[number] != first[number + 1]) {
