@@ -3,8 +3,9 @@
 // Usage: dobutsu [small|full [FILE]]
 //
 // The small game has only the lions and the chicks. The full one has 246,803,167 positions, and
-// takes 6 GB and some minutes, unless FILE holds it already. By default that is dobutsu.table, or for the small game a temporary file. You move first. When your input ends,
-// the table plays both sides.
+// takes 6 GB and some minutes, unless FILE holds it already. By default that is dobutsu.table, or
+// for the small game a temporary file. You move first. When your input ends, the table plays both
+// sides.
 #include <foregone/foregone.hpp>
 #include <foregone/io.hpp>
 #include <foregone/threads.hpp>
@@ -35,9 +36,9 @@ void show_progress(const fg::retrograde_progress& so_far) {
 
 table load_or_solve(const dobutsu::position& start, const std::filesystem::path& file) {
   if (std::filesystem::exists(file)) return fg::load_table(dobutsu{}, start, file);
-  table solved = fg::retrograde(dobutsu{}, start,
-                                {.memory = std::size_t{5700} << 20U,
-                                 .threads = fg::threads(0), .progress = show_progress});
+  table solved = fg::retrograde(
+      dobutsu{}, start,
+      {.memory = std::size_t{5700} << 20U, .threads = fg::threads(0), .progress = show_progress});
   fg::save_table(solved, file);
   return solved;
 }
@@ -67,7 +68,8 @@ std::string text_of(dobutsu::move m, bool is_turned) {
 void draw(const dobutsu::position& p) {
   constexpr std::string_view letters = "lhgec.CEGHL";
   for (std::size_t at = 0; at < dobutsu::cells; ++at) {
-    std::cout << letters[static_cast<std::size_t>(p.board[at] + dobutsu::lion)] << (at % 3 == 2 ? '\n' : ' ');
+    std::cout << letters[static_cast<std::size_t>(p.board[at] + dobutsu::lion)]
+              << (at % 3 == 2 ? '\n' : ' ');
   }
 }
 
@@ -115,12 +117,14 @@ int main(int argc, char** argv) {
     return 2;
   }
   dobutsu::position start = dobutsu::start();
-  if (size == "small") start.board[0] = start.board[2] = start.board[9] = start.board[11] = dobutsu::none;
+  if (size == "small")
+    start.board[0] = start.board[2] = start.board[9] = start.board[11] = dobutsu::none;
 
   const bool is_temporary = argc < 3 && size == "small";
   std::filesystem::path file = argc > 2 ? argv[2] : "dobutsu.table";
   if (is_temporary) {
-    file = std::filesystem::temp_directory_path() / ("dobutsu-" + std::to_string(std::random_device{}()));
+    file = std::filesystem::temp_directory_path() /
+           ("dobutsu-" + std::to_string(std::random_device{}()));
   }
   const table solved = load_or_solve(start, file);
   if (is_temporary) std::filesystem::remove(file);

@@ -1,7 +1,7 @@
 // Dobutsu shogi, on a board of 3 by 4: take the lion, or have yours survive a move on the far row.
 //
-// As in Tanaka's solution of 2009, the game ends as soon as the mover could take the lion. The board
-// is turned round after each move, so the mover always has the positive pieces and moves up.
+// As in Tanaka's solution of 2009, the game ends as soon as the mover could take the lion. The
+// board is turned round after each move, so the mover always has the positive pieces and moves up.
 #pragma once
 
 #include <foregone/foregone.hpp>
@@ -28,7 +28,8 @@ struct dobutsu {
   };
 
   static constexpr position start() {
-    return {{-giraffe, -lion, -elephant, none, -chick, none, none, chick, none, elephant, lion, giraffe}};
+    return {{-giraffe, -lion, -elephant, none, -chick, none, none, chick, none, elephant, lion,
+             giraffe}};
   }
 
   // Whether a piece of the mover's can step from one cell to the other.
@@ -87,7 +88,8 @@ struct dobutsu {
       if (p.board[m.to] == chick && m.to < 3) p.board[m.to] = hen;
     }
     position turned{{}, p.theirs, p.ours};
-    for (std::size_t i = 0; i < cells; ++i) turned.board[i] = static_cast<std::int8_t>(-p.board[cells - 1 - i]);
+    for (std::size_t i = 0; i < cells; ++i)
+      turned.board[i] = static_cast<std::int8_t>(-p.board[cells - 1 - i]);
     return turned;
   }
 
@@ -98,7 +100,8 @@ struct dobutsu {
   // A position and its mirror image count once.
   static constexpr position representative(const position& p) {
     position mirrored = p;
-    for (std::size_t row = 0; row < cells; row += 3) std::swap(mirrored.board[row], mirrored.board[row + 2]);
+    for (std::size_t row = 0; row < cells; row += 3)
+      std::swap(mirrored.board[row], mirrored.board[row + 2]);
     return mirrored.board < p.board ? mirrored : p;
   }
 };

@@ -2,8 +2,9 @@
 //
 // Usage: retrograde [GAME [BYTES [THREADS]]]
 //
-// BYTES is the memory for each position, or 0 for ample. With no argument it runs every game but the
-// two largest, which take minutes. Each run is a process of its own, so that its peak can be read.
+// BYTES is the memory for each position, or 0 for ample. With no argument it runs every game but
+// the two largest, which take minutes. Each run is a process of its own, so that its peak can be
+// read.
 #include <foregone/foregone.hpp>
 #include <foregone/io.hpp>
 #include <foregone/threads.hpp>
@@ -94,15 +95,18 @@ struct trial {
       rusage used{};
       getrusage(RUSAGE_SELF, &used);
       if (!table) {
-        std::puts(table.error().message().data());  // NOLINT(bugprone-suspicious-stringview-data-usage)
+        std::puts(
+            table.error().message().data());  // NOLINT(bugprone-suspicious-stringview-data-usage)
         return;
       }
-      std::printf("%10zu %8.3f %8.1f ", table->size(), seconds, static_cast<double>(used.ru_maxrss) * 1024 / 1e6);
+      std::printf("%10zu %8.3f %8.1f ", table->size(), seconds,
+                  static_cast<double>(used.ru_maxrss) * 1024 / 1e6);
       fg::save_table(*table, file.path);
     }
     begun = std::chrono::steady_clock::now();
     const auto loaded = fg::load_table(rules, starts[0], file.path);
-    std::printf("%8.3f %8.1f\n", seconds_since(begun), static_cast<double>(std::filesystem::file_size(file.path)) / 1e6);
+    std::printf("%8.3f %8.1f\n", seconds_since(begun),
+                static_cast<double>(std::filesystem::file_size(file.path)) / 1e6);
   }
 
   template <class Game>
@@ -134,5 +138,6 @@ int main(int argc, char** argv) {
     trial{argv[1], argc > 2 ? std::stod(argv[2]) : 0, argc > 3 ? std::stoi(argv[3]) : 1}.run_all();
     return 0;
   }
-  for (const trial& each : {trial{"", 0, 1}, trial{"", 0, 2}, trial{"", 24, 1}, trial{"", 12, 1}}) each.run_all();
+  for (const trial& each : {trial{"", 0, 1}, trial{"", 0, 2}, trial{"", 24, 1}, trial{"", 12, 1}})
+    each.run_all();
 }

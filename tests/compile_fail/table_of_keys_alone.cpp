@@ -4,4 +4,6 @@
 
 #include "support/guarded_stones.hpp"
 
-int main() { return (*foregone::retrograde(support::guarded_stones<double>{}, {9}).begin()).first.left; }
+int main() {
+  return (*foregone::retrograde(support::guarded_stones<double>{}, {9}).begin()).first.left;
+}

@@ -34,6 +34,7 @@ int main() {
 
   // 10 MB is 38 bytes a position, too few to keep every move.
   const plain::chase<8> chase;
-  right = right && fg::retrograde(chase, chase.start(), {.memory = 10'000'000}).plies(chase.start()) == 23;
+  right = right &&
+          fg::retrograde(chase, chase.start(), {.memory = 10'000'000}).plies(chase.start()) == 23;
   return right ? 0 : 1;
 }

@@ -58,7 +58,8 @@ void try_file(std::string_view input, std::size_t kept, bool overwrites) {
   }();
   std::string bytes = good;
   bytes.replace(kept % (good.size() + 1), overwrites ? input.size() : std::string::npos, input);
-  const std::uint32_t sum = fg::detail::crc32(0, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+  const std::uint32_t sum =
+      fg::detail::crc32(0, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
   for (unsigned shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(sum >> shift);
   file.write(bytes);
 

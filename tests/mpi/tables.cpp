@@ -1,5 +1,5 @@
-// Tables on a cluster, against value iteration. It is run on 1, 2 and 3 ranks, and exits 0 if all is
-// well. A rank that waited for a failed one would show as a hang.
+// Tables on a cluster, against value iteration. It is run on 1, 2 and 3 ranks, and exits 0 if all
+// is well. A rank that waited for a failed one would show as a hang.
 #include <foregone/foregone.hpp>
 #include <foregone/mpi.hpp>
 
@@ -35,7 +35,8 @@ std::uint64_t sum_of(std::uint64_t own) {
 }
 
 /// The ranks hold each of the `wanted` rows once. `node_of` gives the number for a position.
-void check_shares(const auto& table, const std::vector<support::table_row>& wanted, const auto& node_of) {
+void check_shares(const auto& table, const std::vector<support::table_row>& wanted,
+                  const auto& node_of) {
   std::map<int, support::table_row> unseen;
   std::uint64_t all_nodes = 0;
   for (const support::table_row& row : wanted) {
@@ -122,13 +123,15 @@ void check_failures(const std::string& path) {
            result.error().message().find(words) != std::string_view::npos;
   };
   const auto run = [&](const fg::retrograde_options& of_last) {
-    return fg::try_retrograde(MPI_COMM_WORLD, failing_graph{}, 0, is_last ? of_last : fg::retrograde_options{});
+    return fg::try_retrograde(MPI_COMM_WORLD, failing_graph{}, 0,
+                              is_last ? of_last : fg::retrograde_options{});
   };
   const std::string last = "on rank " + std::to_string(ranks - 1);
   insist(fails(run({.seconds = -1}), error_kind::bad_input, last), "a bad option reaches all");
   insist(fails(run({.seconds = 1e-9}), error_kind::budget_spent, last), "a time limit reaches all");
   for (std::size_t memory = 0; memory < 14'000; memory += 1900) {
-    insist(fails(run({.memory = memory}), error_kind::out_of_memory, last), "a lack of memory reaches all");
+    insist(fails(run({.memory = memory}), error_kind::out_of_memory, last),
+           "a lack of memory reaches all");
   }
 
   // The later turns come while moves are being played again.
@@ -136,25 +139,32 @@ void check_failures(const std::string& path) {
   for (const int turns : {1, 1200, 7500 / ranks, 10'000 / ranks}) {
     int left = turns;
     fg::cancellation request;
-    const auto cancelled = fg::try_retrograde(MPI_COMM_WORLD, failing_graph{.turns_left = &left, .request = &request},
-                                              0, {.memory = little, .cancel = &request});
+    const auto cancelled =
+        fg::try_retrograde(MPI_COMM_WORLD, failing_graph{.turns_left = &left, .request = &request},
+                           0, {.memory = little, .cancel = &request});
     insist(fails(cancelled, error_kind::cancelled, last), "a cancellation reaches all");
     left = turns;
     try {
-      const auto thrown = fg::try_retrograde(MPI_COMM_WORLD, failing_graph{.turns_left = &left}, 0, {.memory = little});
-      insist(!is_last && fails(thrown, error_kind::broken_rules, "on purpose"), "a throw reaches all");
+      const auto thrown = fg::try_retrograde(MPI_COMM_WORLD, failing_graph{.turns_left = &left}, 0,
+                                             {.memory = little});
+      insist(!is_last && fails(thrown, error_kind::broken_rules, "on purpose"),
+             "a throw reaches all");
     } catch (const std::runtime_error& /*own*/) {
       insist(is_last, "what is thrown stays on its rank");
     }
   }
 
-  const support::random_game<support::ending::scores, support::turns::extra> endless{1, 300, 4, 0, true};
-  insist(fails(fg::try_retrograde(MPI_COMM_WORLD, endless, 0), error_kind::cycle, "cycle"), "a cycle reaches all");
+  const support::random_game<support::ending::scores, support::turns::extra> endless{1, 300, 4, 0,
+                                                                                     true};
+  insist(fails(fg::try_retrograde(MPI_COMM_WORLD, endless, 0), error_kind::cycle, "cycle"),
+         "a cycle reaches all");
   const support::random_game<> rules{1, 300};
   const auto table = fg::retrograde(MPI_COMM_WORLD, rules);
-  insist(fails(fg::try_save_table(table, path + "/inside"), error_kind::io, "cannot write"), "a failed save reaches all");
+  insist(fails(fg::try_save_table(table, path + "/inside"), error_kind::io, "cannot write"),
+         "a failed save reaches all");
   fg::save_table(table, path);
-  insist(fails(fg::try_load_table(MPI_COMM_WORLD, rules, is_last ? path + ".missing" : path), error_kind::io, last),
+  insist(fails(fg::try_load_table(MPI_COMM_WORLD, rules, is_last ? path + ".missing" : path),
+               error_kind::io, last),
          "a failed load reaches all");
   try {
     insist(table.contains(rank) && ranks == 1, "ranks must ask about the same position");

@@ -145,7 +145,8 @@ void write(const fs::path& folder) {
   const rows_of_coins coins;
   fg::save_book(fg::make_book(coins, coins.start(), {.plies = 2}), book_in(folder));
   fg::save_book(fg::make_book(stored::amounts<1>{}, 40, {.plies = 2}), folder / "amounts.book");
-  fg::save_table(fg::retrograde(coins, coins.start(), {.threads = two_threads()}), folder / "coins.table");
+  fg::save_table(fg::retrograde(coins, coins.start(), {.threads = two_threads()}),
+                 folder / "coins.table");
   fg::bake(coins, coins.start(), folder / "baked.hpp", {.name = "coins", .rules = "rules{}"});
 
 #if !defined(__EMSCRIPTEN__)
@@ -168,7 +169,8 @@ void read(const fs::path& folder) {
   insist(fg::load_book(stored::amounts<1>{}, 40, folder / "amounts.book").is_complete(),
          "a book knows its rules' members");
   insist(fg::load_table(rows_of_coins{}, folder / "coins.table").plies(rows_of_coins::start()) ==
-             book.plies(rows_of_coins::start()), "a table opens");
+             book.plies(rows_of_coins::start()),
+         "a table opens");
   insist(tic_tac_toe_1.best(fg::tic_tac_toe::parse(".../..O/.XX")) == 6, "a baked table reads");
 }
 

@@ -22,7 +22,7 @@ struct l_game {
     cell turn = cell::red;
   };
   struct move {
-    std::array<std::int8_t, 4> cells{};       // where the L goes
+    std::array<std::int8_t, 4> cells{};        // where the L goes
     std::int8_t coin_from = -1, coin_to = -1;  // -1: no coin moves
   };
 
@@ -36,7 +36,8 @@ struct l_game {
           for (int turn : {1, 3}) {
             const int e = (d + turn) % 4;
             const int r2 = r + 2 * dr[d], c2 = c + 2 * dc[d], r3 = r + dr[e], c3 = c + dc[e];
-            if (r2 < 0 || r2 > 3 || c2 < 0 || c2 > 3 || r3 < 0 || r3 > 3 || c3 < 0 || c3 > 3) continue;
+            if (r2 < 0 || r2 > 3 || c2 < 0 || c2 > 3 || r3 < 0 || r3 > 3 || c3 < 0 || c3 > 3)
+              continue;
             all[n++] = {std::int8_t(r * 4 + c), std::int8_t((r + dr[d]) * 4 + c + dc[d]),
                         std::int8_t(r2 * 4 + c2), std::int8_t(r3 * 4 + c3)};
           }
@@ -133,8 +134,10 @@ struct quixo {
   }
   constexpr position play(position p, move m) const {
     int r = m.row, c = m.column;
-    const int dr = m.to == edge::top ? -1 : m.to == edge::bottom, dc = m.to == edge::left ? -1 : m.to == edge::right;
-    for (; r + dr >= 0 && r + dr < N && c + dc >= 0 && c + dc < N; r += dr, c += dc) p.board[r][c] = p.board[r + dr][c + dc];
+    const int dr = m.to == edge::top ? -1 : m.to == edge::bottom,
+              dc = m.to == edge::left ? -1 : m.to == edge::right;
+    for (; r + dr >= 0 && r + dr < N && c + dc >= 0 && c + dc < N; r += dr, c += dc)
+      p.board[r][c] = p.board[r + dr][c + dc];
     p.board[r][c] = p.turn;
     p.turn = other(p.turn);
     return p;
@@ -154,7 +157,9 @@ struct eight_puzzle {
     while (p[i]) ++i;
     return i;
   }
-  constexpr position start() const { return {8, 6, 7, 2, 5, 4, 3, 0, 1}; }  // one of the two hardest
+  constexpr position start() const {
+    return {8, 6, 7, 2, 5, 4, 3, 0, 1};
+  }  // one of the two hardest
   constexpr int to_move(const position&) const { return 0; }
   constexpr void moves(const position& p, auto&& offer) const {
     if (p == goal) return;
@@ -172,7 +177,8 @@ struct eight_puzzle {
 };
 
 // Two hounds, of which one steps each turn, must catch a hare, which must step too.
-template <int Size> struct chase {
+template <int Size>
+struct chase {
   struct position {
     signed char a, b, hare;
     bool hounds;
@@ -193,7 +199,9 @@ template <int Size> struct chase {
     steps(p.b, [&](signed char c) { offer(position{p.a, c, p.hare, false}); });
   }
   constexpr position play(position, move m) const { return m; }
-  constexpr foregone::outcome payoff(position p) const { return p.hounds ? foregone::outcome::win : foregone::outcome::loss; }
+  constexpr foregone::outcome payoff(position p) const {
+    return p.hounds ? foregone::outcome::win : foregone::outcome::loss;
+  }
 };
 
 }  // namespace plain

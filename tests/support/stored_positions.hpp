@@ -1,4 +1,5 @@
-// One random graph, with its nodes written as each kind of position that a table stores differently.
+// One random graph, with its nodes written as each kind of position that a table stores
+// differently.
 #pragma once
 
 #include "support/random_games.hpp"
@@ -44,11 +45,17 @@ struct mixed_form {
   };
   static position position_at(int node) {
     foregone::random_source random(static_cast<std::uint64_t>(node));
-    position p{node % 2 == 1, static_cast<std::int16_t>(-node), node % 3 == 0 ? dark : light, {}, {random(), random()}};
+    position p{node % 2 == 1,
+               static_cast<std::int16_t>(-node),
+               node % 3 == 0 ? dark : light,
+               {},
+               {random(), random()}};
     if (node % 5 == 4) p.letter = 'x';
     return p;
   }
-  static int node_of(const position& p) { return p.is_odd == (p.negative % 2 != 0) ? -p.negative : -1; }
+  static int node_of(const position& p) {
+    return p.is_odd == (p.negative % 2 != 0) ? -p.negative : -1;
+  }
 };
 
 /// Text. The nodes from `long_from` on are too long to pack.

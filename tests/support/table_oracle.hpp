@@ -37,11 +37,13 @@ std::vector<table_row> iterated_table(const Game& rules) {
     const auto at = static_cast<std::size_t>(p);
     for (const int m : foregone::legal_moves(rules, p)) {
       const int next = rules.play(p, m);
-      arrows[at].push_back({static_cast<std::size_t>(next), foregone::same_mover(rules, p, next) ? 1 : -1, 0});
+      arrows[at].push_back(
+          {static_cast<std::size_t>(next), foregone::same_mover(rules, p, next) ? 1 : -1, 0});
       if constexpr (foregone::has_reward<Game>) arrows[at].back().reward = rules.reward(p, m);
     }
     if (!arrows[at].empty()) continue;
-    ratings[at] = static_cast<std::int64_t>(foregone::final_value(rules, p)) * (has_scores ? 1 : top);
+    ratings[at] =
+        static_cast<std::int64_t>(foregone::final_value(rules, p)) * (has_scores ? 1 : top);
   }
 
   for (std::vector<std::int64_t> before; before != ratings;) {

@@ -42,7 +42,8 @@ template <keyed_game Game>
   auto limits = detail::budget::open<Game>(options);
   if (!limits) return limits.error();
   detail::whole_table<Game> found;
-  if (const auto cause = detail::table_codec<Game>::read(found, rules, start, path, *limits, detail::solo{})) {
+  if (const auto cause =
+          detail::table_codec<Game>::read(found, rules, start, path, *limits, detail::solo{})) {
     return *cause;
   }
   return retrograde_table<Game>(rules, start, std::move(found));

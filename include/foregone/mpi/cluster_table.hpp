@@ -35,8 +35,11 @@ class cluster_table : public detail::strict_reader<cluster_table<Game>, Game> {
   /// For the library's own use.
   cluster_table(Game rules, position_of<Game> start, detail::whole_table<Game> found,
                 detail::cluster team)
-      : rules_(std::move(rules)), start_(std::move(start)), found_(std::move(found)),
-        team_(std::move(team)), size_(found_.size()) {
+      : rules_(std::move(rules)),
+        start_(std::move(start)),
+        found_(std::move(found)),
+        team_(std::move(team)),
+        size_(found_.size()) {
     team_.release();
     static_cast<void>(team_.add_up(size_));
   }
@@ -66,7 +69,8 @@ class cluster_table : public detail::strict_reader<cluster_table<Game>, Game> {
     }
     const std::uint64_t answer = all[2 * team_.owner(key) + 1];
     if (answer == 0) return std::nullopt;
-    return static_cast<detail::score_of<Game>>(detail::grade_of_mark(answer - 1, scored_game<Game>));
+    return static_cast<detail::score_of<Game>>(
+        detail::grade_of_mark(answer - 1, scored_game<Game>));
   }
 
   Game rules_;

@@ -11,7 +11,8 @@ namespace foregone {
 namespace detail {
 
 template <keyed_game Game>
-expected<cluster_table<Game>> analyse_together(MPI_Comm ranks, const Game& rules, const auto& starts,
+expected<cluster_table<Game>> analyse_together(MPI_Comm ranks, const Game& rules,
+                                               const auto& starts,
                                                const retrograde_options& options) {
   static_assert(can_travel<position_of<Game>>,
                 "foregone: positions are sent from rank to rank, so they must be plain structs of "
@@ -21,17 +22,19 @@ expected<cluster_table<Game>> analyse_together(MPI_Comm ranks, const Game& rules
   const maybe_failure cause = team.link.together([&]() -> maybe_failure {
     auto limits = budget::open<Game>(options);
     if (!limits) return limits.error();
-    const maybe_failure own = detail::build_table(found, rules, starts, team, *limits, options.progress);
+    const maybe_failure own =
+        detail::build_table(found, rules, starts, team, *limits, options.progress);
     return team.fault ? team.fault : own;
   });
   if (cause) return *cause;
-  return cluster_table<Game>(rules, detail::first_of<Game>(starts), std::move(found), std::move(team));
+  return cluster_table<Game>(rules, detail::first_of<Game>(starts), std::move(found),
+                             std::move(team));
 }
 
 }  // namespace detail
 
-/// The limits of `options` are those of each rank. Whichever rank meets an error or a limit, all get
-/// the same failure.
+/// The limits of `options` are those of each rank. Whichever rank meets an error or a limit, all
+/// get the same failure.
 template <keyed_game Game>
 [[nodiscard]] expected<cluster_table<Game>> try_retrograde(MPI_Comm ranks, const Game& rules,
                                                            const position_of<Game>& start,
@@ -54,7 +57,8 @@ template <keyed_game Game>
 }
 
 template <keyed_game Game, detail::position_list<Game> Starts>
-[[nodiscard]] cluster_table<Game> retrograde(MPI_Comm ranks, const Game& rules, const Starts& starts,
+[[nodiscard]] cluster_table<Game> retrograde(MPI_Comm ranks, const Game& rules,
+                                             const Starts& starts,
                                              const retrograde_options& options = {}) {
   return foregone::try_retrograde(ranks, rules, starts, options).value();
 }

@@ -1,4 +1,5 @@
-// Saving a cluster's table as one file, and sharing out a file among ranks. Every rank makes each call.
+// Saving a cluster's table as one file, and sharing out a file among ranks. Every rank makes each
+// call.
 #pragma once
 
 #include <foregone/io/table_file.hpp>
@@ -21,13 +22,15 @@ struct cluster_file {
     return cause;
   }
 
-  static maybe_failure write(const cluster_table<Game>& table, cluster& team, const file_path& path) {
+  static maybe_failure write(const cluster_table<Game>& table, cluster& team,
+                             const file_path& path) {
     budget unlimited;
     part_writer<Game> part(table.found_);
     if (const auto cause = part.fault()) return cause;
     std::optional<deferred<checked_writer, Game>> out;
     if (team.rank() == 0) {
-      if (const auto cause = table_codec<Game>::begin(table, team.ranks(), out.emplace(path, table_format))) {
+      if (const auto cause =
+              table_codec<Game>::begin(table, team.ranks(), out.emplace(path, table_format))) {
         return cause;
       }
     }

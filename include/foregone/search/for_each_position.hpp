@@ -51,7 +51,8 @@ class position_tour : public blind_to_moves {
                                             const retrograde_options& options) {
     auto limits = budget::open<Game>(options);
     if (!limits) return limits.error();
-    if (const auto cause = detail::solve_all(solved_, rules_, std::span(&start, 1), options, *limits)) {
+    if (const auto cause =
+            detail::solve_all(solved_, rules_, std::span(&start, 1), options, *limits)) {
       return cause;
     }
     if constexpr (!has_key<Game> && !has_representative<Game>) {
@@ -79,7 +80,8 @@ class position_tour : public blind_to_moves {
     return true;
   }
 
-  constexpr bool listed(std::uint32_t /*number*/, const position_of<Game>& p, std::uint32_t /*moves*/) {
+  constexpr bool listed(std::uint32_t /*number*/, const position_of<Game>& p,
+                        std::uint32_t /*moves*/) {
     if (refutation) return traced_ <= visited;
     const auto grade = solved_.grade(rules_, p);
     is_lawless_ = !grade;

@@ -24,26 +24,29 @@ template <keyed_game Game>
 constexpr void insist_on_positions([[maybe_unused]] const whole_table<Game>& found) {
   if constexpr (packed_positions<Game>::where == positions_are::beside) {
     if (found.store.positions.size() == found.size()) return;
-    detail::raise({error_kind::bad_input,
-                   "the file could hold only the keys of this table's positions, so go through them "
-                   "with for_each_position"});
+    detail::raise(
+        {error_kind::bad_input,
+         "the file could hold only the keys of this table's positions, so go through them "
+         "with for_each_position"});
   }
 }
 
 template <keyed_game Game>
 constexpr void visit_positions(const whole_table<Game>& found, auto& visit) {
-  static_assert(keeps_positions<Game>, "foregone: this table holds only keys: use for_each_position");
+  static_assert(keeps_positions<Game>,
+                "foregone: this table holds only keys: use for_each_position");
   detail::insist_on_positions<Game>(found);
   for (std::uint64_t number = 0; number < found.size(); ++number) {
-    static_cast<void>(detail::call_with_grade<Game>(visit, found.store.position(number), found.grade_at(number)));
+    static_cast<void>(
+        detail::call_with_grade<Game>(visit, found.store.position(number), found.grade_at(number)));
   }
 }
 
 }  // namespace detail
 
 /// What `retrograde` returns. It is read as `perfect_player` is, and keeps its own copy of the
-/// rules. To ask `value`, `plies`, `best` or `move_values` of a position that it does not contain is
-/// an error.
+/// rules. To ask `value`, `plies`, `best` or `move_values` of a position that it does not contain
+/// is an error.
 template <keyed_game Game>
 class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Game> {
   friend detail::table_reader<retrograde_table, Game>;
@@ -91,9 +94,10 @@ class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Ga
 
   /// One position of each class with its `solution`, those nearest to the start first.
   [[nodiscard]] constexpr iterator begin() const {
-static_assert(detail::keeps_positions<Game>,
- "foregone: this table holds only the `key` of each position, as those cannot be packed. "
- "Go through them with for_each_position(rules, start, visit)");
+    static_assert(
+        detail::keeps_positions<Game>,
+        "foregone: this table holds only the `key` of each position, as those cannot be packed. "
+        "Go through them with for_each_position(rules, start, visit)");
     detail::insist_on_positions<Game>(found_);
     return {*this, 0};
   }

@@ -42,7 +42,8 @@ TEST_CASE("a table is that of value iteration at every size of memory, or an err
 }
 
 TEST_CASE("a cycle among scores is refused in any memory") {
-  const support::random_game<support::ending::scores, support::turns::extra> rules{1, 3000, 9, 0, true};
+  const support::random_game<support::ending::scores, support::turns::extra> rules{1, 3000, 9, 0,
+                                                                                   true};
   for (const std::size_t memory : {45'000U, 4'000'000U}) {
     CHECK(fg::try_retrograde(rules, 0, {.memory = memory}).error().kind() == fg::error_kind::cycle);
   }
@@ -84,7 +85,8 @@ TEST_CASE("every kind of position gives the table of the number that it stands f
     REQUIRE(table.size() == wanted.size());
     std::size_t next = 0;
     table.for_each([&](const auto& p, outcome value, std::optional<int> plies) {
-      REQUIRE(support::table_row{rules.node_of(p), static_cast<int>(value), plies} == wanted[next++]);
+      REQUIRE(support::table_row{rules.node_of(p), static_cast<int>(value), plies} ==
+              wanted[next++]);
       REQUIRE(table.plies(rules.position_at(rules.node_of(p))) == plies);
     });
     CHECK(!table.contains(rules.position_at(rules.graph.size)));
@@ -118,7 +120,8 @@ TEST_CASE("a table is a range of positions with their solutions") {
 static_assert([] {
   int lost = 0;
   for (const auto& [left, found] : fg::retrograde(fg::take_away{3}, 20)) lost += found.best ? 0 : 1;
-  return lost == 1 && fg::retrograde(fg::take_away{3}, 20).move_values(7).back().value == outcome::win;
+  return lost == 1 &&
+         fg::retrograde(fg::take_away{3}, 20).move_values(7).back().value == outcome::win;
 }());
 
 TEST_CASE("every kind of table gives the value of each move") {
@@ -171,7 +174,8 @@ struct fickle_graph {
 
 TEST_CASE("moves that lead elsewhere when they are played again are an error") {
   int plays_left = 20'000;
-  const auto table = fg::try_retrograde(fickle_graph{.plays_left = &plays_left}, 0, {.memory = 40'000});
+  const auto table =
+      fg::try_retrograde(fickle_graph{.plays_left = &plays_left}, 0, {.memory = 40'000});
   REQUIRE(!table);
   CHECK_THAT(std::string(table.error().message()), ContainsSubstring("played again"));
 }

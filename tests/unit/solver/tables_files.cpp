@@ -35,7 +35,9 @@ struct edited_stones {
 
   static void moves(int left, auto&& offer) { fg::take_away{3}.moves(left, offer); }
   static int play(int left, int taken) { return left - taken; }
-  static fg::outcome payoff(int /*left*/) { return last_loses ? fg::outcome::win : fg::outcome::loss; }
+  static fg::outcome payoff(int /*left*/) {
+    return last_loses ? fg::outcome::win : fg::outcome::loss;
+  }
 };
 
 std::string refusal_of(const auto& result) {
@@ -108,7 +110,8 @@ TEST_CASE("a table for other rules, another start or more memory is refused") {
 
   fg::save_table(fg::retrograde(edited_stones{}, 20'000), file.path);
   edited_stones::last_loses = true;
-  CHECK_THAT(refusal_of(fg::try_load_table(edited_stones{}, 20'000, file.path)), ContainsSubstring("other rules"));
+  CHECK_THAT(refusal_of(fg::try_load_table(edited_stones{}, 20'000, file.path)),
+             ContainsSubstring("other rules"));
   edited_stones::last_loses = false;
   CHECK(fg::try_load_table(edited_stones{}, 20'000, file.path).has_value());
 }
@@ -126,7 +129,8 @@ TEST_CASE("a table file with any byte changed, or cut short, is refused") {
       REQUIRE(fg::try_load_table(rules, 20, file.path).error().kind() == fg::error_kind::bad_input);
     }
   }
-  CHECK(fg::try_save_table(fg::retrograde(rules, 20), file.path / "inside").error().kind() == fg::error_kind::io);
+  CHECK(fg::try_save_table(fg::retrograde(rules, 20), file.path / "inside").error().kind() ==
+        fg::error_kind::io);
 }
 
 TEST_CASE("table files of version 1 open whole, and are written the same") {

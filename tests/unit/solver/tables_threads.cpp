@@ -15,14 +15,16 @@ namespace fg = foregone;
 
 TEST_CASE("a table is that of value iteration, in the same order, on any number of threads") {
   for (const int threads : {2, 5}) {
-    support::for_each_kind_of_table(static_cast<std::uint64_t>(threads), 9000, [threads](const auto& rules) {
-      const std::vector<support::table_row> wanted = support::iterated_table(rules);
-      for (const std::size_t memory : {170'000U, 600'000U, 100'000'000U}) {
-        CAPTURE(threads, rules.size, rules.most_moves, memory);
-        const auto table = fg::retrograde(rules, 0, {.memory = memory, .threads = fg::threads(threads)});
-        REQUIRE(support::rows_of(table) == wanted);
-      }
-    });
+    support::for_each_kind_of_table(
+        static_cast<std::uint64_t>(threads), 9000, [threads](const auto& rules) {
+          const std::vector<support::table_row> wanted = support::iterated_table(rules);
+          for (const std::size_t memory : {170'000U, 600'000U, 100'000'000U}) {
+            CAPTURE(threads, rules.size, rules.most_moves, memory);
+            const auto table =
+                fg::retrograde(rules, 0, {.memory = memory, .threads = fg::threads(threads)});
+            REQUIRE(support::rows_of(table) == wanted);
+          }
+        });
   }
 }
 
@@ -43,7 +45,8 @@ struct tree_with_scratch {
     const std::thread::id now = std::this_thread::get_id();
     if (user != std::thread::id() && user != now) throw std::logic_error("shared");
     user = now;
-    if (p > 5000 && p < 1U << 22U && throws == (now == caller ? thrower::caller : thrower::others)) {
+    if (p > 5000 && p < 1U << 22U &&
+        throws == (now == caller ? thrower::caller : thrower::others)) {
       throw std::runtime_error("on purpose");
     }
     for (move m = 0; m < 4 && p < position{1} << 60U; ++m) offer(m);
@@ -63,7 +66,8 @@ TEST_CASE("a limit or a throw stops every thread of a table") {
   CHECK(kind({.seconds = 0.02, .threads = three}) == fg::error_kind::budget_spent);
   static fg::cancellation request;
   const auto cancel = [](const fg::retrograde_progress& /*so_far*/) { request.cancel(); };
-  CHECK(kind({.cancel = &request, .threads = three, .progress = cancel}) == fg::error_kind::cancelled);
+  CHECK(kind({.cancel = &request, .threads = three, .progress = cancel}) ==
+        fg::error_kind::cancelled);
   for (const auto who : {caller, others}) {
     CHECK_THROWS_WITH(fg::retrograde(tree_with_scratch{who}, 1, {.threads = three}), "on purpose");
   }

@@ -62,8 +62,10 @@ class page_block {
  public:
   constexpr page_block() = default;
 
-  /// It is empty if the system refuses. A very large one has addresses to grow into, if it `may_grow`.
-  constexpr explicit page_block(std::size_t bytes, bool may_grow = false) : size_(bytes), room_(bytes) {
+  /// It is empty if the system refuses. A very large one has addresses to grow into, if it
+  /// `may_grow`.
+  constexpr explicit page_block(std::size_t bytes, bool may_grow = false)
+      : size_(bytes), room_(bytes) {
     if (is_mapped()) {
       if (may_grow && can_discard_pages && sizeof(void*) == 8 && bytes >= 32'000'000) {
         bytes_ = detail::map_pages(3 * bytes);
@@ -84,7 +86,10 @@ class page_block {
   }
 
   constexpr page_block(page_block&& other) noexcept
-      : bytes_(std::exchange(other.bytes_, nullptr)), size_(std::exchange(other.size_, 0)), room_(std::exchange(other.room_, 0)), discarded_(other.discarded_) {}
+      : bytes_(std::exchange(other.bytes_, nullptr)),
+        size_(std::exchange(other.size_, 0)),
+        room_(std::exchange(other.room_, 0)),
+        discarded_(other.discarded_) {}
 
   constexpr page_block& operator=(page_block other) noexcept {
     std::swap(bytes_, other.bytes_);

@@ -16,7 +16,8 @@
 // The first byte of a header says how its values are written:
 //
 //   0  Not at all. Only positions can be left out.
-//   1  Packed, as in packing.hpp. There follow the number of letters, in 4 bytes, and the field, the
+//   1  Packed, as in packing.hpp. There follow the number of letters, in 4 bytes, and the field,
+//   the
 //      byte and the value of each. A value is its words, each in the bytes that its bits need.
 //   2  Spelt, as in spelling.hpp. A value is the number of its letters, in 4 bytes, and then two
 //      letters to a byte, the first in the low half.
@@ -38,7 +39,8 @@ inline constexpr file_format table_format{"table", "\211FGT\r\n\032\n", 1};
 template <keyed_game Game>
 [[nodiscard]] expected<deferred<fingerprint, Game>> purpose_of_table(const Game& rules,
                                                                      const position_of<Game>& start,
-                                                                     std::uint64_t count, budget limits) {
+                                                                     std::uint64_t count,
+                                                                     budget limits) {
   if (count == 0) return fingerprint{foregone::identify(rules, start)};
   // They may have scratch space, and a table is shared between threads.
   const Game own = rules;  // NOLINT(performance-unnecessary-copy-initialization)
@@ -72,7 +74,9 @@ class part_writer {
 
  public:
   explicit part_writer(const whole_table<Game>& table)
-      : table_(table), keys_(table.store.keys), positions_(has_positions ? table.store.positions : none_) {}
+      : table_(table),
+        keys_(table.store.keys),
+        positions_(has_positions ? table.store.positions : none_) {}
 
   [[nodiscard]] maybe_failure fault() const {
     if (keys_.form != left_out) return {};
@@ -120,7 +124,8 @@ class table_codec {
   static const whole_table<Game>& contents(const auto& table) { return table.found_; }
 
   /// Writes all that comes before the parts.
-  [[nodiscard]] static maybe_failure begin(const auto& table, std::uint64_t parts, checked_writer& out) {
+  [[nodiscard]] static maybe_failure begin(const auto& table, std::uint64_t parts,
+                                           checked_writer& out) {
     const auto purpose = detail::purpose_of_table(table.rules_, table.start_, table.size(), {});
     if (!purpose) return purpose.error();
     out.write(purpose->data.form);
@@ -157,8 +162,9 @@ class table_codec {
     }
     if (fits && parts_of.left == 0 && in.bytes_left() == 0 && parts_of.finish()) return {};
     if (limits.is_out_of_memory()) {
-      return file.refusal(error_kind::out_of_memory, "has ", count, " positions, which need more than the ",
-                          memory.total, " bytes that the memory setting allows");
+      return file.refusal(error_kind::out_of_memory, "has ", count,
+                          " positions, which need more than the ", memory.total,
+                          " bytes that the memory setting allows");
     }
     return memory.has_stopped() ? memory.cause(table.size()) : file.inconsistent();
   }
@@ -167,8 +173,12 @@ class table_codec {
   class reader {
    public:
     reader(whole_table<Game>& table, file_source& in, table_memory& memory, std::uint64_t count)
-        : left(count), table_(table), in_(in), memory_(memory),
-          keys_(in, table.store.keys, memory), positions_(in, table.store.positions, memory) {}
+        : left(count),
+          table_(table),
+          in_(in),
+          memory_(memory),
+          keys_(in, table.store.keys, memory),
+          positions_(in, table.store.positions, memory) {}
 
     std::uint64_t left;  ///< The positions that the other parts must have.
 
@@ -176,8 +186,8 @@ class table_codec {
     [[nodiscard]] bool take_part(bool is_whole, const auto& team) {
       const std::uint64_t count = in_.number(8);
       const auto width = static_cast<unsigned>(in_.number(1));
-      if (count > left || width < 1 || width > 8 || !keys_.take_header() || keys_.form == left_out ||
-          (has_positions && !positions_.take_header()) ||
+      if (count > left || width < 1 || width > 8 || !keys_.take_header() ||
+          keys_.form == left_out || (has_positions && !positions_.take_header()) ||
           !table_.marks.reserve(is_whole ? count : 0, UINT64_MAX >> (64 - 8 * width), memory_)) {
         return false;
       }
@@ -192,7 +202,8 @@ class table_codec {
         const std::uint64_t roomy = table_.size() + table_.size() / 6;
         const bool has_room = tag_groups::bytes_for(roomy + 7) <= memory_.available();
         return !table_.store.keys.is_packed ||
-               table_.store.keys.index.make(table_.store.keys.packed, has_room ? roomy : table_.size(), memory_, alone_);
+               table_.store.keys.index.make(table_.store.keys.packed,
+                                            has_room ? roomy : table_.size(), memory_, alone_);
       } else {
         return true;
       }
@@ -200,7 +211,8 @@ class table_codec {
 
    private:
     static constexpr std::uint64_t least_mark = scored_game<Game> ? 1 : 0;
-    static constexpr std::uint64_t last_mark = detail::greatest_mark(scoring<Game>::most, scored_game<Game>);
+    static constexpr std::uint64_t last_mark =
+        detail::greatest_mark(scoring<Game>::most, scored_game<Game>);
 
     /// The records go straight into the arrays.
     bool adopt(std::uint64_t count) {
@@ -223,7 +235,8 @@ class table_codec {
         if (!in_.good() || mark - least_mark > last_mark - least_mark) return false;
         if (team.owner(key) != team.rank()) continue;
         const std::uint64_t number = table_.size();
-        if (!table_.store.keys.append(key, memory_) || !table_.marks.extend(number + 1, 0, memory_) ||
+        if (!table_.store.keys.append(key, memory_) ||
+            !table_.marks.extend(number + 1, 0, memory_) ||
             (positions_.form != left_out && !table_.store.positions.push(p, memory_))) {
           return false;
         }

@@ -36,7 +36,8 @@ void put_spelt(byte_list& out, const T& value) {
   store_bytes<4>(out.data() + start, count);
 }
 
-/// Reads that from `in`, whose `number(width)` gives the next. False if it is not the word of a `T`.
+/// Reads that from `in`, whose `number(width)` gives the next. False if it is not the word of a
+/// `T`.
 template <keyable T>
 [[nodiscard]] bool take_spelt(auto& in, T& value) {
   const std::uint64_t count = in.number(4);
@@ -105,11 +106,13 @@ class file_source {
 
   /// Reads up to `most` records into `columns`, from the place `first` on, and gives their number.
   /// That is 0 if the file ends, or a number is out of range.
-  [[nodiscard]] std::size_t take_records(const buffer<file_column>& columns, std::uint64_t first, std::uint64_t most) {
+  [[nodiscard]] std::size_t take_records(const buffer<file_column>& columns, std::uint64_t first,
+                                         std::uint64_t most) {
     unsigned size = 0;
     for (const file_column& each : columns) size += each.numbers.width;
     if (end_ - next_ < size && !refill(size)) return 0;
-    const auto count = static_cast<std::size_t>(most < (end_ - next_) / size ? most : (end_ - next_) / size);
+    const auto count =
+        static_cast<std::size_t>(most < (end_ - next_) / size ? most : (end_ - next_) / size);
     const unsigned char* start = bytes_.data() + next_;
     bool fits = true;
     for (const file_column column : columns) {
@@ -127,7 +130,9 @@ class file_source {
  private:
   static constexpr std::size_t piece = 32'768;
 
-  [[nodiscard]] std::uint64_t unread() const { return file_.bytes_left() < 4 ? 0 : file_.bytes_left() - 4; }
+  [[nodiscard]] std::uint64_t unread() const {
+    return file_.bytes_left() < 4 ? 0 : file_.bytes_left() - 4;
+  }
 
   FOREGONE_NOINLINE bool refill(unsigned width) {
     std::memmove(bytes_.data(), bytes_.data() + next_, end_ - next_);
@@ -200,7 +205,8 @@ class list_writer {
 template <class T, class List>
 class list_reader {
  public:
-  list_reader(file_source& in, List& list, table_memory& memory) : in_(in), list_(list), memory_(memory) {}
+  list_reader(file_source& in, List& list, table_memory& memory)
+      : in_(in), list_(list), memory_(memory) {}
 
   std::uint64_t form = left_out;
 
@@ -212,7 +218,8 @@ class list_reader {
         for (std::uint64_t left = in_.number(4); left > 0; --left) {
           const auto letter = static_cast<std::size_t>(in_.number(3));
           const auto value = static_cast<unsigned char>(letter >> 16U);
-          if (!in_.good() || own_.letters.learn(letter % 256, letter / 256 % 256, value, memory_) != lesson::learnt) {
+          if (!in_.good() || own_.letters.learn(letter % 256, letter / 256 % 256, value, memory_) !=
+                                 lesson::learnt) {
             return false;
           }
         }
@@ -224,7 +231,8 @@ class list_reader {
 
   /// Gives the empty list the packing of the part, and so many values. It adds to `columns` the
   /// arrays that their words must be read into.
-  [[nodiscard]] bool adopt([[maybe_unused]] buffer<file_column>& columns, [[maybe_unused]] std::uint64_t count) {
+  [[nodiscard]] bool adopt([[maybe_unused]] buffer<file_column>& columns,
+                           [[maybe_unused]] std::uint64_t count) {
     if constexpr (can_be_packed<List>) {
       if (form != packed_form) return true;
       packed_values<T>& values = list_.packed = std::move(own_);

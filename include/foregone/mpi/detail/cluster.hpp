@@ -47,13 +47,15 @@ class cluster : public solo {
   [[nodiscard]] bool take_least(std::uint64_t& number) {
     if (!link.meet()) return false;
     const std::uint64_t* const all = link.gather(number);
-    for (std::size_t i = 0; i < link.size(); ++i) number = all[2 * i] < number ? all[2 * i] : number;
+    for (std::size_t i = 0; i < link.size(); ++i)
+      number = all[2 * i] < number ? all[2 * i] : number;
     return true;
   }
 
   /// The items for each rank keep their order, so a reply needs no addresses.
   [[nodiscard]] bool send(budget& limits, const auto& address, auto& items, auto&... columns) {
-    if (!detail::set_size(order_, items.size(), limits) || !detail::set_size(owners_, items.size(), limits)) {
+    if (!detail::set_size(order_, items.size(), limits) ||
+        !detail::set_size(owners_, items.size(), limits)) {
       return false;
     }
     for (std::size_t& count : asked_) count = 0;
@@ -72,8 +74,10 @@ class cluster : public solo {
 
   [[nodiscard]] bool reply(budget& limits, number_list& answers) {
     for (std::size_t i = 0; i < link.size(); ++i) out_.lengths[i] = static_cast<int>(8 * heard_[i]);
-    if (!exchange(limits, answers.data()) || !detail::set_size(answers, order_.size(), limits)) return false;
-    for (std::size_t i = 0; i < order_.size(); ++i) std::memcpy(&answers[order_[i]], &in_.bytes[8 * i], 8);
+    if (!exchange(limits, answers.data()) || !detail::set_size(answers, order_.size(), limits))
+      return false;
+    for (std::size_t i = 0; i < order_.size(); ++i)
+      std::memcpy(&answers[order_[i]], &in_.bytes[8 * i], 8);
     return true;
   }
 
@@ -132,7 +136,8 @@ class cluster : public solo {
       const unsigned char* const start = in_.bytes.data() + in_.starts[i];
       heard_[i] = 0;
       for (byte_source in{start, start + in_.lengths[i]}; in.bytes_left() != 0; ++heard_[i]) {
-        if (!limits.reserve(items, items.size() + 1) || !take(in, items.next_reserved())) return false;
+        if (!limits.reserve(items, items.size() + 1) || !take(in, items.next_reserved()))
+          return false;
       }
     }
     return true;
@@ -145,9 +150,10 @@ class cluster : public solo {
     bytes_sent += out_.lay_out() - static_cast<std::uint64_t>(out_.lengths[link.rank()]);
     const std::uint64_t total = in_.lay_out();
     if (total > INT_MAX) return limits.take(UINT64_MAX);
-    if (!detail::set_size(in_.bytes, static_cast<std::size_t>(total), limits) || !link.meet()) return false;
-    link.swap_bytes(bytes, out_.lengths.data(), out_.starts.data(), in_.bytes.data(), in_.lengths.data(),
-                    in_.starts.data());
+    if (!detail::set_size(in_.bytes, static_cast<std::size_t>(total), limits) || !link.meet())
+      return false;
+    link.swap_bytes(bytes, out_.lengths.data(), out_.starts.data(), in_.bytes.data(),
+                    in_.lengths.data(), in_.starts.data());
     return true;
   }
 
@@ -166,8 +172,9 @@ class cluster : public solo {
     } else {
       detail::put_spelt(out_.bytes, item);
       if (packable<T> || detail::can_be_spelt(item)) return;
-      fault = failure(error_kind::bad_input, "a position cannot be sent to another rank, since some ",
-                      "of its data is hidden");
+      fault =
+          failure(error_kind::bad_input, "a position cannot be sent to another rank, since some ",
+                  "of its data is hidden");
     }
   }
 

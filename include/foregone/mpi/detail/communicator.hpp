@@ -80,7 +80,9 @@ class communicator {
 
   /// Sends each rank its own of `sent`, and gives what each has sent here.
   void swap_counts(const int* sent, int* received) {
-    wait([&](MPI_Request* request) { MPI_Ialltoall(sent, 1, MPI_INT, received, 1, MPI_INT, comm_, request); });
+    wait([&](MPI_Request* request) {
+      MPI_Ialltoall(sent, 1, MPI_INT, received, 1, MPI_INT, comm_, request);
+    });
   }
 
   /// The same for runs of bytes, by their lengths and their starts.
@@ -108,7 +110,8 @@ class communicator {
       static_cast<void>(agree(failure(error_kind::out_of_memory, "the system has no more memory")));
       throw;
     } catch (const std::exception& thrown) {
-      static_cast<void>(agree(failure(error_kind::broken_rules, "an exception was thrown: ", thrown.what())));
+      static_cast<void>(
+          agree(failure(error_kind::broken_rules, "an exception was thrown: ", thrown.what())));
       throw;
     } catch (...) {
       static_cast<void>(agree(failure(error_kind::broken_rules, "an exception was thrown")));
@@ -148,14 +151,16 @@ class communicator {
       has_failed_ = is_cause;
       if (meet()) return {};
     }
-    const std::uint64_t* const all = gather(is_cause ? (*own).message().size() + 1 : 0,
-                                            is_cause ? static_cast<std::uint64_t>((*own).kind()) : 0);
+    const std::uint64_t* const all =
+        gather(is_cause ? (*own).message().size() + 1 : 0,
+               is_cause ? static_cast<std::uint64_t>((*own).kind()) : 0);
     std::size_t first = 0;
     while (all[2 * first] == 0) ++first;
     buffer<char> text(static_cast<std::size_t>(all[2 * first]));
     if (first == rank()) (*own).message().copy(text.data(), text.size());
     wait([&](MPI_Request* request) {
-      MPI_Ibcast(text.data(), static_cast<int>(text.size()), MPI_CHAR, static_cast<int>(first), comm_, request);
+      MPI_Ibcast(text.data(), static_cast<int>(text.size()), MPI_CHAR, static_cast<int>(first),
+                 comm_, request);
     });
     return failure(static_cast<error_kind>(all[2 * first + 1]), "on rank ", first, ": ",
                    std::string_view(text.data(), text.size() - 1));

@@ -105,7 +105,8 @@ class move_graph {
     return static_cast<buffer<std::uint32_t>&&>(forward_);
   }
 
-  /// Calls `visit(source, extra_turn)` for each move into `target`. Once it has returned false for a source, that one may be left out.
+  /// Calls `visit(source, extra_turn)` for each move into `target`. Once it has returned false for
+  /// a source, that one may be left out.
   constexpr void for_each_into(std::uint32_t target, auto visit) {
     const std::uint32_t* const backward = backward_.data();
     for (std::uint32_t place = first_[target], end = first_[target + 1]; place < end; ++place) {

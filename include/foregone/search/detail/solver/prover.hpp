@@ -202,7 +202,8 @@ class prover {
 
   constexpr void look_up([[maybe_unused]] job& now) const {
     if constexpr (Lists) {
-      if (const auto known = listed_table(now.rules, listed_).find(now.goal.root)) now.succeed(*known);
+      if (const auto known = listed_table(now.rules, listed_).find(now.goal.root))
+        now.succeed(*known);
     }
   }
 

@@ -38,7 +38,8 @@ class play_digest {
   }
 
   /// Adds random games of so many `plies` in all, and calls `visit(p)` on each position.
-  [[nodiscard]] bool add_random_plies(const position& start, std::uint32_t plies, const auto& visit) {
+  [[nodiscard]] bool add_random_plies(const position& start, std::uint32_t plies,
+                                      const auto& visit) {
     for (position p = start; plies > 0; --plies) {
       visit(p);
       if (!add_random_ply(p)) p = start;

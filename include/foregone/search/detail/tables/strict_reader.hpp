@@ -18,7 +18,8 @@ class strict_reader : public table_reader<Table, Game> {
     return detail::value_of_grade<Game>(known_grade(p));
   }
 
-  [[nodiscard]] constexpr std::optional<deferred<int, Game>> plies(const position_of<Game>& p) const {
+  [[nodiscard]] constexpr std::optional<deferred<int, Game>> plies(
+      const position_of<Game>& p) const {
     return detail::plies_of_grade<Game>(known_grade(p));
   }
 
@@ -26,7 +27,8 @@ class strict_reader : public table_reader<Table, Game> {
     return reader::move_that_keeps(p, known_grade(p));
   }
 
-  [[nodiscard]] constexpr std::vector<move_value<Game>> move_values(const position_of<Game>& p) const {
+  [[nodiscard]] constexpr std::vector<move_value<Game>> move_values(
+      const position_of<Game>& p) const {
     static_cast<void>(known_grade(p));
     return reader::move_values(p);
   }
@@ -39,11 +41,13 @@ class strict_reader : public table_reader<Table, Game> {
     const auto known = static_cast<const Table&>(*this).grade(p);
     if (!known) {
       // Not through `raise`, whose frame would push the reason down the compiler's message.
-      constexpr reason why = because<struct the_position_cannot_be_reached_from_the_start_of_the_table>;
+      constexpr reason why =
+          because<struct the_position_cannot_be_reached_from_the_start_of_the_table>;
       detail::because<struct the_position_cannot_be_reached_from_the_start_of_the_table>();
-      detail::throw_or_abort({error_kind::bad_input, why,
-                              "the position is not in the table, as it cannot be reached from the start "
-                              "that retrograde was given"});
+      detail::throw_or_abort(
+          {error_kind::bad_input, why,
+           "the position is not in the table, as it cannot be reached from the start "
+           "that retrograde was given"});
     }
     return *known;
   }

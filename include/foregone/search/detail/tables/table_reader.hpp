@@ -149,7 +149,8 @@ class table_reader {
   }
 
  protected:
-  [[nodiscard]] constexpr solution<Game> solution_of(const position& p, score_of<Game> grade) const {
+  [[nodiscard]] constexpr solution<Game> solution_of(const position& p,
+                                                     score_of<Game> grade) const {
     return {detail::value_of_grade<Game>(grade), move_that_keeps(p, grade),
             detail::plies_of_grade<Game>(grade)};
   }

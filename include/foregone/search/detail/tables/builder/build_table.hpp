@@ -52,9 +52,9 @@ template <keyed_game Game, class Store, class Team>
   std::uint64_t over = 0;
   if (!known.list(over)) return positions.cause();
   const retrograde_progress listed = positions.progress;
-  for (const auto& start : starts) {
-    if (const auto& fault = checks.keep_up(rules, start, listed.moves / team.ranks(), limits)) return fault;
-    break;
+  if (listed.positions != 0) {
+    const std::uint64_t work = listed.moves / team.ranks();
+    if (const auto& fault = checks.keep_up(rules, *starts.begin(), work, limits)) return fault;
   }
 
   // 2. Work back from them. What gets no mark is a draw by endless play.

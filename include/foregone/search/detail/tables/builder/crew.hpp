@@ -50,7 +50,8 @@ class crew : public solo {
     crew& whole;
     ~muster() {
       while (whole.take_task(0, false)) continue;
-      for (unsigned idle = 0; detail::atomically(whole.done_).load(memory_order_acquire) != whole.issued_;) {
+      for (unsigned idle = 0;
+           detail::atomically(whole.done_).load(memory_order_acquire) != whole.issued_;) {
         wait(idle++);
       }
     }

@@ -10,10 +10,19 @@
 
 namespace foregone::detail {
 
-/// Calls `act(target, index)` for each of the `targets` of the first `count` batches, where `act` is
-/// `action(batch, part)`. A target is an address on this rank times `Scale`, plus a remainder, and
-/// `act` begins with that position's number in `first_read`. It may add to the `notes` of `part`,
-/// which is a batch for its thread. Gives the number of parts, or 0 if the work must stop.
+// Here a target is an address times `Scale`, plus a remainder.
+
+/// Sends the `targets` of a batch to their ranks, with the items of some other `columns`.
+template <std::uint64_t Scale>
+constexpr bool send_to_targets(auto& team, work_batch& each, auto&... columns) {
+  const auto address = [](std::uint64_t target) { return target / Scale; };
+  return team.send(each.limits, address, each.targets, columns...);
+}
+
+/// Calls `act(number, index)` for each of the `targets` of the first `count` batches, where `act`
+/// is `action(batch, part)`. It begins with that number of `first_read`. It may add to the `notes`
+/// of `part`, which is a batch for its thread. Gives the number of parts, or 0 if the work must
+/// stop.
 template <std::uint64_t Scale, class Team>
 constexpr std::size_t deliver(rounds<Team>& work, std::size_t count, number_span first_read,
                               const auto& action) {
@@ -23,7 +32,8 @@ constexpr std::size_t deliver(rounds<Team>& work, std::size_t count, number_span
   const std::size_t most = detail::held_between(1, work.team.threads(), count < 8 ? count : 8);
   const std::size_t parts = std::bit_floor(detail::held_between(1, total / 128, most));
 
-  const auto task = [&work, &action, count, parts, first_read](work_batch& part, std::size_t /*thread*/) {
+  const auto task = [&work, &action, count, parts, first_read](work_batch& part,
+                                                               std::size_t /*thread*/) {
     const number_span touched = first_read;
     const std::uint64_t scale = Scale * work.team.ranks();
     constexpr std::size_t ahead = 16;
@@ -47,9 +57,10 @@ constexpr std::size_t deliver(rounds<Team>& work, std::size_t count, number_span
       }
       const auto act = action(each, part);
       for (std::size_t j = 0; j < found; ++j) {
-        if (j + ahead < found) touched.prefetch(targets[own == nullptr ? j + ahead : own[j + ahead]] / scale);
+        if (j + ahead < found)
+          touched.prefetch(targets[own == nullptr ? j + ahead : own[j + ahead]] / scale);
         const std::size_t index = own == nullptr ? j : own[j];
-        act(targets[index], index);
+        act(targets[index] / scale, index);
       }
     }
     return true;

@@ -64,7 +64,8 @@ class game_graph {
   /// among its `endings`. If the game has extra turns, `targets` has a 1 for each, or else a 0. The
   /// number of each move's position is left in the `answers` of its rank, unless it is `missing`.
   /// It gives up on several positions that weigh more than `most`. Threads may call it at once.
-  [[nodiscard]] virtual constexpr bool play(work_batch& batch, std::size_t thread, std::size_t most) = 0;
+  [[nodiscard]] virtual constexpr bool play(work_batch& batch, std::size_t thread,
+                                            std::size_t most) = 0;
 
   /// Numbers the positions that are `missing`, and forgets those that it need not keep.
   [[nodiscard]] virtual constexpr bool admit(work_batch& batch, table_memory& memory) = 0;

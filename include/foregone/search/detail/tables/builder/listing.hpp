@@ -51,7 +51,8 @@ class listing : public rounds<Team> {
 
       std::size_t count = deal_new(listed);
       const auto play = [this](work_batch& each, std::size_t thread) {
-        return choose(each, [](std::uint64_t /*number*/) { return true; }) && base::play(each, thread);
+        return choose(each, [](std::uint64_t /*number*/) { return true; }) &&
+               base::play(each, thread);
       };
       if (!base::share(count, play)) return false;
       count = base::adapt(count);
@@ -153,7 +154,8 @@ class listing : public rounds<Team> {
 
   /// Sets the `sources` of a batch that is to be played.
   constexpr bool choose(work_batch& each, const auto& wanted) const {
-    const std::uint64_t most = each.end - each.first < base::span() ? each.end - each.first : base::span();
+    const std::uint64_t most =
+        each.end - each.first < base::span() ? each.end - each.first : base::span();
     if (!each.limits.reserve(each.sources, static_cast<std::size_t>(most + 1))) return false;
     std::uint64_t* const sources = each.sources.data();
     std::size_t count = 0;
@@ -194,7 +196,8 @@ class listing : public rounds<Team> {
     const auto task = [this](work_batch& each, std::size_t /*thread*/) {
       add_addresses(each);
       each.note = 0;
-      for (const std::uint64_t moves : each.counts) each.note = moves > each.note ? moves : each.note;
+      for (const std::uint64_t moves : each.counts)
+        each.note = moves > each.note ? moves : each.note;
       return (graph.can_play_again && memory.is_short) || is_slight(each) || each.encode();
     };
     if (!base::share(count, task)) return false;
@@ -229,7 +232,8 @@ class listing : public rounds<Team> {
   }
 
   constexpr bool keep(const work_batch& each) {
-    if ((graph.can_play_again && memory.is_short) || memory.kept.add(each.record(), false)) return true;
+    if ((graph.can_play_again && memory.is_short) || memory.kept.add(each.record(), false))
+      return true;
     memory.is_short = true;
     return graph.can_play_again || memory.limits.take(UINT64_MAX);
   }

@@ -58,11 +58,13 @@ struct marking {
            positions.team.add_up(over);
   }
 
-  /// Makes room for marks up to `greatest`.
-  [[nodiscard]] constexpr bool allow(std::uint64_t greatest) {
-    if (greatest <= detail::greatest_mark(positions.graph.most_score, kind::has_scores)) {
-      return marks.reserve(0, greatest, positions.memory);
-    }
+  [[nodiscard]] constexpr std::uint64_t greatest() const {
+    return detail::greatest_mark(positions.graph.most_score, kind::has_scores);
+  }
+
+  /// Makes the marks wide enough for this one.
+  [[nodiscard]] constexpr bool allow(std::uint64_t mark) {
+    if (mark <= greatest()) return marks.reserve(0, mark, positions.memory);
     positions.fault = failure(error_kind::too_large, because<struct a_win_takes_too_many_plies>,
                               "a win takes more than two billion plies");
     return false;
@@ -87,13 +89,17 @@ struct marking {
       std::uint64_t* sent = each.answers.data();
       for (const std::uint64_t target : each.targets) *sent++ = target;
     }
-    if (team.ranks() > 1 && !team.send(each.limits, [](std::uint64_t sought) { return sought / kind::ways; }, each.answers)) return false;
+    if (team.ranks() > 1 &&
+        !team.send(
+            each.limits, [](std::uint64_t sought) { return sought / kind::ways; }, each.answers))
+      return false;
     const number_span all = marks.all();
     std::uint64_t* const answers = each.answers.data();
     const std::uint64_t* const sought = team.ranks() > 1 ? answers : each.targets.data();
     const std::uint64_t scale = kind::ways * team.ranks();
     // No read waits for another, so the processor overlaps them with no help.
-    for (std::size_t i = 0, count = each.answers.size(); i < count; ++i) answers[i] = all[sought[i] / scale];
+    for (std::size_t i = 0, count = each.answers.size(); i < count; ++i)
+      answers[i] = all[sought[i] / scale];
     return team.ranks() == 1 || team.reply(each.limits, each.answers);
   }
 

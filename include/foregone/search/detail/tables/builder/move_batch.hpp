@@ -1,4 +1,5 @@
-// The moves of some numbered positions, and the code of a byte or two a move in which they are kept.
+// The moves of some numbered positions, and the code of a byte or two a move in which they are
+// kept.
 #pragma once
 
 #include <foregone/core/detail/budget.hpp>
@@ -71,9 +72,11 @@ struct move_batch {
     store_bytes<4>(code.data() + 8, rewards.size());
     std::uint64_t* const gaps = scratch.data();
     std::uint64_t before = first;
-    for (std::size_t i = 0; i < sources.size(); ++i) gaps[i] = sources[i] - std::exchange(before, sources[i]);
+    for (std::size_t i = 0; i < sources.size(); ++i)
+      gaps[i] = sources[i] - std::exchange(before, sources[i]);
     scratch.truncate(sources.size());
-    unsigned char* at = detail::encode_numbers(counts, detail::encode_numbers(scratch, code.data() + 12));
+    unsigned char* at =
+        detail::encode_numbers(counts, detail::encode_numbers(scratch, code.data() + 12));
 
     const std::uint64_t* const all = targets.data();
     if (!targets.empty()) gaps[0] = all[0];
@@ -117,7 +120,8 @@ struct move_batch {
     if (!targets.empty()) kept[0] = all[0];
     for (std::size_t i = 0, size = sources.size(); i < size; ++i) {
       const auto count = static_cast<std::size_t>(counts[i]);
-      for (std::size_t j = last; !rewards.empty() && j < last + count; ++j) rewards[j - dropped] = rewards[j];
+      for (std::size_t j = last; !rewards.empty() && j < last + count; ++j)
+        rewards[j - dropped] = rewards[j];
       for (last += count; move != last; ++move) {
         all[move] = all[move - stride] + static_cast<std::uint64_t>(detail::unfolded(all[move]));
         kept[move - dropped] = all[move];
@@ -147,7 +151,6 @@ struct move_batch {
     }
     return found;
   }
-
 };
 
 }  // namespace foregone::detail

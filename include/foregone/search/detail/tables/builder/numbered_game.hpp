@@ -43,17 +43,23 @@ class numbered_game final : public game_graph {
     Store::arrive(rules, static_cast<position&&>(p), start);
     if (team.owner(start.key) != team.rank()) return true;
     std::uint64_t answer = store_.keys.find(start.key);
-    return answer < no_number || store_.add_all(&start, buffer<std::size_t>(1), &answer, memory, team);
+    return answer < no_number ||
+           store_.add_all(&start, buffer<std::size_t>(1), &answer, memory, team);
   }
 
   [[nodiscard]] constexpr std::uint64_t size() const override { return store_.keys.size(); }
 
-  constexpr void prepare(std::size_t batches) override { lists_.resize(batches); }
+  constexpr void prepare(std::size_t batches) override {
+    lists_.reserve(batches);
+    lists_.truncate(batches);
+  }
 
-  [[nodiscard]] constexpr bool play(work_batch& batch, std::size_t thread, std::size_t most) override {
+  [[nodiscard]] constexpr bool play(work_batch& batch, std::size_t thread,
+                                    std::size_t most) override {
     buffer<arrival>& arrivals = lists_[batch.index].arrivals;
     arrivals.truncate(0);
-    if (batch.kept == nullptr && !play_all(thread == 0 ? rules : copies_[thread - 1].rules, batch, most)) {
+    if (batch.kept == nullptr &&
+        !play_all(thread == 0 ? rules : copies_[thread - 1].rules, batch, most)) {
       return false;
     }
     const auto owner = [this](const arrival& each) { return team.owner(each.key); };
@@ -149,7 +155,8 @@ class numbered_game final : public game_graph {
         batch.rewards.next_reserved() = detail::folded(payoffs.reward(own, p, listed[i]));
       }
       position next = own.play(p, listed[i]);
-      if constexpr (has_to_move<Game>) batch.targets.next_reserved() = foregone::same_mover(own, p, next) ? 1 : 0;
+      if constexpr (has_to_move<Game>)
+        batch.targets.next_reserved() = foregone::same_mover(own, p, next) ? 1 : 0;
       Store::arrive(own, static_cast<position&&>(next), arrivals[i]);
       batch.owned += Store::owned_by(arrivals[i]);
     }

@@ -24,7 +24,10 @@ template <class Team>
 class rounds {
  public:
   constexpr rounds(game_graph& game, Team& workers, budget& limits, progress_listener listener)
-      : graph(game), team(workers), memory(limits, game.can_play_again), listener_(std::is_constant_evaluated() ? nullptr : listener) {
+      : graph(game),
+        team(workers),
+        memory(limits, game.can_play_again),
+        listener_(std::is_constant_evaluated() ? nullptr : listener) {
     // A batch should fit in a cache, and all of them in a small part of the memory.
     const std::size_t share = memory.total / 48;
     const std::size_t wanted = team.threads() == 1 ? 1 : 8 * team.threads();
@@ -32,8 +35,11 @@ class rounds {
     weight_ = detail::held_between(least_weight, share / count, Team::batch_weight);
     spare.limits = limits.portion(0, false);
     spare.limits.lift_node_limit();
-    batches.resize(count, spare);
-    for (std::size_t i = 0; i < count; ++i) batches[i].index = i;
+    for (std::size_t i = 0; i < count; ++i) {
+      work_batch& each = batches.grow_by_one();
+      each.limits = spare.limits;
+      each.index = i;
+    }
     graph.prepare(count);
   }
 
@@ -124,9 +130,15 @@ class rounds {
     return memory.limits.spend(positions + 1);
   }
 
+  /// For a quick loop over all the positions.
+  [[nodiscard]] constexpr bool must_stop_at(std::uint64_t number) {
+    return number % 65'536 == 0 && memory.limits.spent();
+  }
+
   [[nodiscard]] constexpr failure cause() const { return fault ? *fault : memory.cause(found()); }
 
-  /// Gives back the memory of the batches and the kept moves, and tells the listener that all is done.
+  /// Gives back the memory of the batches and the kept moves, and tells the listener that all is
+  /// done.
   constexpr void close() {
     memory.kept.replace();
     for (const work_batch& each : batches) memory.limits.give_back(each.charged);

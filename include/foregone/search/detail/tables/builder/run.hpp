@@ -21,7 +21,10 @@ template <keyed_game Game>
   std::vector<own_rules<Game>> copies;
   while (copies.size() + 1 < team.threads()) copies.push_back({rules});
   maybe_failure fault;
-  team.run([&] { fault = detail::build_table(table, rules, starts, team, limits, options.progress, copies.data()); });
+  team.run([&] {
+    fault =
+        detail::build_table(table, rules, starts, team, limits, options.progress, copies.data());
+  });
   return fault;
 }
 

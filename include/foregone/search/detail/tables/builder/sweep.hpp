@@ -1,8 +1,9 @@
 // Working back with no memory but the marks: each open position takes the best that its moves give.
 //
 // A mark says that the game can be won, or must be lost, in at most so many plies. So marks only
-// ever get shorter, and when a sweep changes none, all are true. A sweep goes from the last position
-// to the first, and uses each new mark at once. If no move leads back, one sweep is enough.
+// ever get shorter, and when a sweep changes none, all are true. A sweep goes from the last
+// position to the first, and uses each new mark at once. If no move leads back, one sweep is
+// enough.
 #pragma once
 
 #include <foregone/search/detail/tables/builder/listing.hpp>
@@ -51,7 +52,8 @@ class sweep {
 
   /// On any thread: leaves in `notes` the new mark of each source.
   constexpr bool weigh(work_batch& each, bool will_be_kept) const {
-    if (!known_.look_ahead(each) || !detail::set_size(each.notes, each.sources.size(), each.limits)) {
+    if (!known_.look_ahead(each) ||
+        !detail::set_size(each.notes, each.sources.size(), each.limits)) {
       return false;
     }
     if (will_be_kept && known_.prunes()) known_.prune(each);
@@ -68,8 +70,9 @@ class sweep {
 
   /// The mark of a position with the moves from `first` to `last`, or `later` if any of their
   /// targets is from `low` to before `high`.
-  FOREGONE_INLINE constexpr std::uint64_t best_of(work_batch& each, std::size_t first, std::size_t last,
-                                                  std::uint64_t low, std::uint64_t high) const {
+  FOREGONE_INLINE constexpr std::uint64_t best_of(work_batch& each, std::size_t first,
+                                                  std::size_t last, std::uint64_t low,
+                                                  std::uint64_t high) const {
     const std::uint64_t* const targets = each.targets.data();
     const std::uint64_t* const marks = each.answers.data();
     if constexpr (kind::has_scores) {
@@ -116,7 +119,8 @@ class sweep {
       if (mark == later) {
         for (std::size_t move = first; move < last; ++move) {
           const std::uint64_t address = each.targets[move] / kind::ways;
-          if (address % ranks == positions_.team.rank()) each.answers[move] = marks.get(address / ranks);
+          if (address % ranks == positions_.team.rank())
+            each.answers[move] = marks.get(address / ranks);
         }
         mark = best_of(each, first, last, 0, 0);
       }

@@ -10,7 +10,8 @@ namespace foregone::detail {
 
 /// What is left to do, on all the ranks.
 struct open_part {
-  std::uint64_t positions;  ///< At most so many. Once it is done: with scores, those that have none.
+  std::uint64_t
+      positions;  ///< At most so many. Once it is done: with scores, those that have none.
   std::uint64_t moves;
   bool is_done;
 };
@@ -19,17 +20,17 @@ struct open_part {
 template <class Listing>
 constexpr bool reverse_if_it_fits(marking<Listing>& known, open_part& left) {
   const std::uint64_t available = known.positions.memory.available();
-  reversal reversed(known, left.positions, left.moves);
-  std::uint64_t lacking = reversed.bytes() > available ? 1 : 0;
+  reversal back(known, left.positions, left.moves);
+  std::uint64_t lacking = back.bytes() > available ? 1 : 0;
   if (!known.positions.team.add_up(lacking)) return false;
   if (lacking != 0) return true;
 
   // A rank may get more than its share of the moves.
-  if (!reversed.count()) return false;
-  lacking = reversed.bytes() > available ? 1 : 0;
-  if (!known.positions.team.add_up(lacking) || (lacking == 0 && !reversed.run())) return false;
-  if (lacking == 0) left = {reversed.undecided, 0, true};
-  reversed.release();
+  if (!back.reversed.count()) return false;
+  lacking = back.bytes() > available ? 1 : 0;
+  if (!known.positions.team.add_up(lacking) || (lacking == 0 && !back.run())) return false;
+  if (lacking == 0) left = {back.undecided, 0, true};
+  back.release();
   return true;
 }
 
@@ -42,7 +43,8 @@ template <class Listing>
 constexpr bool work_back(marking<Listing>& known, open_part& left) {
   Listing& positions = known.positions;
   const table_memory& memory = positions.memory;
-  const bool is_dense = left.moves / 8 >= positions.progress.positions && positions.team.ranks() == 1;
+  const bool is_dense =
+      left.moves / 8 >= positions.progress.positions && positions.team.ranks() == 1;
   bool sweeps_pay = is_dense || !positions.leads_back;
   std::uint64_t kept = left.moves;
   while (!left.is_done) {

@@ -89,8 +89,9 @@ concept packable = row_of<T>.fields <= most_fields;
 
 /// Whether a field is `folded`, so that a small negative number has no high bytes.
 template <word_key T>
-inline constexpr bool is_folded =
-    sizeof(T) > 1 && (std::is_signed_v<decltype(detail::portable_number(T{}))> || loose_enum<T>);
+inline constexpr bool is_folded = sizeof(T) > 1 &&
+                                  (std::is_signed_v<decltype(detail::portable_number(T{}))> ||
+                                   loose_enum<T>);
 
 /// Calls `visit(field)` with each field of a value, as an unsigned number of its size.
 template <class Visit>
@@ -102,7 +103,8 @@ struct field_walker {
     if constexpr (word_key<T>) {
       const auto bits = static_cast<word_of<T>>(value);
       if constexpr (is_folded<T>) {
-        visit(static_cast<word_of<T>>(detail::folded(static_cast<std::make_signed_t<word_of<T>>>(bits))));
+        visit(static_cast<word_of<T>>(
+            detail::folded(static_cast<std::make_signed_t<word_of<T>>>(bits))));
       } else {
         visit(bits);
       }

@@ -92,7 +92,8 @@ class kept_moves {
   constexpr void replace() {
     unread_ = 0;
     drop_read();
-    for (; !rewritten_.empty(); rewritten_.pop_back()) slabs_.push_back(std::move(rewritten_.back()));
+    for (; !rewritten_.empty(); rewritten_.pop_back())
+      slabs_.push_back(std::move(rewritten_.back()));
   }
 
  private:

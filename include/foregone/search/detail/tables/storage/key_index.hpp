@@ -23,7 +23,8 @@ class key_index {
   /// So many look-ups wait for memory at once.
   static constexpr std::size_t step = 32;
 
-  [[nodiscard]] FOREGONE_NOINLINE std::uint64_t find(const packed_words& keys, const packed_value& key) const {
+  [[nodiscard]] FOREGONE_NOINLINE std::uint64_t find(const packed_words& keys,
+                                                     const packed_value& key) const {
     if (keys.size == 0 || key.at[0] >= unknown_letter) return no_hint;
     if (is_direct_) return answer_of(direct_[key.at[0]], key.at[0]);
     const std::uint64_t hash = hash_of(keys, key);
@@ -77,8 +78,9 @@ class key_index {
 
   /// Replaces the `answers` that are `missing`, from the `next` on, by numbers, and adds the keys
   /// that are still new. It stops at the first that needs more than that.
-  [[nodiscard]] bool add_short(packed_words& list, std::uint64_t* answers, const buffer<std::size_t>& missing,
-                               std::size_t& next, table_memory& memory) {
+  [[nodiscard]] bool add_short(packed_words& list, std::uint64_t* answers,
+                               const buffer<std::size_t>& missing, std::size_t& next,
+                               table_memory& memory) {
     if (list.words.size() != 1) return true;
     const std::size_t room = static_cast<std::size_t>(
         capacity_ - list.size < missing.size() ? capacity_ - list.size : missing.size());
@@ -103,7 +105,8 @@ class key_index {
         const std::uint64_t hash = detail::mix(key);
         unsigned char* group = table.home(hash);
         std::uint64_t found = 0;
-        if (table.find(group, hash, [&](std::uint64_t other) { return held[other] == key; }, found)) {
+        if (table.find(
+                group, hash, [&](std::uint64_t other) { return held[other] == key; }, found)) {
           number = found;
         } else {
           table.put(group, table.end(), hash, size);
@@ -119,9 +122,11 @@ class key_index {
   }
 
   /// Adds a key that is not there to the list, whose bits may have grown.
-  [[nodiscard]] bool add(packed_words& list, const packed_value& key, table_memory& memory, auto& team) {
+  [[nodiscard]] bool add(packed_words& list, const packed_value& key, table_memory& memory,
+                         auto& team) {
     if (list.size == capacity_ || (is_direct_ && list.greatest(0) != greatest_)) {
-      const std::uint64_t count = list.size == capacity_ ? next_capacity(list, memory) : capacity_ - 1;
+      const std::uint64_t count =
+          list.size == capacity_ ? next_capacity(list, memory) : capacity_ - 1;
       if (!make(list, count, memory, team)) return false;
     }
     insert(list, key, list.size);
@@ -129,7 +134,8 @@ class key_index {
   }
 
   /// Makes it fit `list`, with room for more than `count` keys.
-  [[nodiscard]] bool make(const packed_words& list, std::uint64_t count, table_memory& memory, auto& team) {
+  [[nodiscard]] bool make(const packed_words& list, std::uint64_t count, table_memory& memory,
+                          auto& team) {
     capacity_ = count / 7 * 7 + 7;
     memory.release(groups_);
     if (suits_direct(list, memory)) return make_direct(list, memory);
@@ -146,7 +152,8 @@ class key_index {
     buffer<std::uint64_t> spilt[most_parts];
     for (std::uint64_t first = 0; first < list.size; first += slice) {
       const auto fill = [&](std::size_t part, std::size_t /*thread*/) {
-        hash_some(list, first, shape_.groups * part / parts, shape_.groups * (part + 1) / parts, spilt[part]);
+        hash_some(list, first, shape_.groups * part / parts, shape_.groups * (part + 1) / parts,
+                  spilt[part]);
       };
       if (!team.share(parts, fill) || memory.limits.spent()) return false;
     }
@@ -171,23 +178,27 @@ class key_index {
 
   [[nodiscard]] FOREGONE_INLINE tag_groups groups() const { return {groups_.data(), shape_}; }
 
-  [[nodiscard]] FOREGONE_INLINE static std::uint64_t answer_of(std::uint64_t place, std::uint64_t key) {
+  [[nodiscard]] FOREGONE_INLINE static std::uint64_t answer_of(std::uint64_t place,
+                                                               std::uint64_t key) {
     return (place - 1) ^ (~(no_number | key) & (0 - (place - 1) / no_number));
   }
 
   /// Words of 0 at the end add nothing, so a key keeps its hash when the packing grows.
   [[nodiscard]] static std::uint64_t hash_of(const packed_words& list, const packed_value& key) {
     std::uint64_t rest = 0;
-    for (std::size_t i = list.words.size(); i-- > 1;) rest = detail::mix(detail::mix(rest + key.at[i]));
+    for (std::size_t i = list.words.size(); i-- > 1;)
+      rest = detail::mix(detail::mix(rest + key.at[i]));
     return detail::mix(rest + key.at[0]);
   }
 
-  [[nodiscard]] FOREGONE_INLINE static std::uint64_t find_hashed(const tag_groups& table, number_span held,
+  [[nodiscard]] FOREGONE_INLINE static std::uint64_t find_hashed(const tag_groups& table,
+                                                                 number_span held,
                                                                  std::uint64_t key) {
     const std::uint64_t hash = detail::mix(key);
     unsigned char* group = table.home(hash);
     std::uint64_t number = 0;
-    if (table.find(group, hash, [&](std::uint64_t other) { return held[other] == key; }, number)) return number;
+    if (table.find(group, hash, [&](std::uint64_t other) { return held[other] == key; }, number))
+      return number;
     return key < unknown_letter ? no_number | key : no_hint;
   }
 
@@ -211,7 +222,8 @@ class key_index {
       guesses[i] = keys[i];
       keys[i] = number ^ ((number ^ (no_number | keys[i])) & is_wrong);
     }
-    for (std::size_t i = 0; i < doubted; ++i) keys[doubts[i]] = find_hashed(table, held, guesses[doubts[i]]);
+    for (std::size_t i = 0; i < doubted; ++i)
+      keys[doubts[i]] = find_hashed(table, held, guesses[doubts[i]]);
   }
 
   void insert(const packed_words& list, const packed_value& key, std::uint64_t number) {
@@ -225,7 +237,8 @@ class key_index {
 
   /// It doubles while that is cheap. After that it takes smaller steps, to leave room for moves,
   /// and at last no more than its share of the memory that the keys could fill.
-  [[nodiscard]] static std::uint64_t next_capacity(const packed_words& list, const table_memory& memory) {
+  [[nodiscard]] static std::uint64_t next_capacity(const packed_words& list,
+                                                   const table_memory& memory) {
     const std::uint64_t size = list.size;
     if (tag_groups::bytes_for(2 * size) < memory.total / 8) return 2 * size + 24;
     const std::uint64_t each = tag_groups::bytes_for(size) / (size + 1) + list.bits / 8 + 3;
@@ -240,7 +253,8 @@ class key_index {
     const std::uint64_t bytes = (list.greatest(0) + 1) * detail::width_for(capacity_);
     const std::uint64_t hashed = tag_groups::bytes_for(capacity_);
     const std::uint64_t extra = bytes - hashed;
-    return bytes <= hashed || (bytes <= memory.total / 16 && (extra < hashed || (extra < 3 * hashed && extra < 16'000'000)));
+    return bytes <= hashed || (bytes <= memory.total / 16 &&
+                               (extra < hashed || (extra < 3 * hashed && extra < 16'000'000)));
   }
 
   bool make_direct(const packed_words& list, table_memory& memory) {
@@ -258,8 +272,8 @@ class key_index {
   }
 
   /// Indexes those of a slice of the keys whose homes are the groups from `low` to before `high`.
-  void hash_some(const packed_words& list, std::uint64_t first, std::uint64_t low, std::uint64_t high,
-                 buffer<std::uint64_t>& spilt) const {
+  void hash_some(const packed_words& list, std::uint64_t first, std::uint64_t low,
+                 std::uint64_t high, buffer<std::uint64_t>& spilt) const {
     const tag_groups table = groups();
     const number_span held = list.words[0].all();
     const std::uint64_t end = list.size - first < slice ? list.size : first + slice;

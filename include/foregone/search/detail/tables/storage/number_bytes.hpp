@@ -30,7 +30,9 @@ struct bytes_in_turn;
 
 template <unsigned Width, unsigned... I>
 struct bytes_in_turn<Width, std::integer_sequence<unsigned, I...>> {
-  static constexpr std::uint64_t load(const unsigned char* at) { return (... | (std::uint64_t{at[I]} << 8 * I)); }
+  static constexpr std::uint64_t load(const unsigned char* at) {
+    return (... | (std::uint64_t{at[I]} << 8 * I));
+  }
   static constexpr void store(unsigned char* at, std::uint64_t number) {
     ((at[I] = static_cast<unsigned char>(number >> 8 * I)), ...);
   }
@@ -38,7 +40,8 @@ struct bytes_in_turn<Width, std::integer_sequence<unsigned, I...>> {
 
 template <unsigned Width>
 [[nodiscard]] FOREGONE_INLINE constexpr std::uint64_t load_bytes(const unsigned char* at) {
-  if (FOREGONE_IN_EVALUATOR() || std::endian::native != std::endian::little) return bytes_in_turn<Width>::load(at);
+  if (FOREGONE_IN_EVALUATOR() || std::endian::native != std::endian::little)
+    return bytes_in_turn<Width>::load(at);
   std::uint64_t number = 0;
   std::memcpy(&number, at, Width);
   return number;
@@ -46,7 +49,8 @@ template <unsigned Width>
 
 template <unsigned Width>
 FOREGONE_INLINE constexpr void store_bytes(unsigned char* at, std::uint64_t number) {
-  if (FOREGONE_IN_EVALUATOR() || std::endian::native != std::endian::little) return bytes_in_turn<Width>::store(at, number);
+  if (FOREGONE_IN_EVALUATOR() || std::endian::native != std::endian::little)
+    return bytes_in_turn<Width>::store(at, number);
   std::memcpy(at, &number, Width);
 }
 

@@ -23,7 +23,9 @@ inline constexpr unsigned char run_follows = 255;
 
 /// The greatest number of each length in bytes.
 inline constexpr std::uint64_t greatest_of_length[9] = {
-    0, 0xff, 0xffff, 0xff'ffff, 0xffff'ffff, 0xff'ffff'ffff, 0xffff'ffff'ffff, 0xff'ffff'ffff'ffff, UINT64_MAX};
+    0,           0xff,           0xffff,           0xff'ffff,
+    0xffff'ffff, 0xff'ffff'ffff, 0xffff'ffff'ffff, 0xff'ffff'ffff'ffff,
+    UINT64_MAX};
 
 /// The most bytes that `encode_numbers` touches.
 [[nodiscard]] constexpr std::size_t longest_code(std::size_t count) { return 9 * count + 24; }
@@ -55,7 +57,8 @@ constexpr unsigned char* encode_numbers(const number_list& values, unsigned char
     at += 9;
     for (unsigned shift = 0; next != last; ++next, shift += 2) {
       const std::uint64_t value = *next;
-      const unsigned extra = (value > shortest ? 1U : 0U) + (value > second ? 1U : 0U) + (value > third ? 1U : 0U);
+      const unsigned extra =
+          (value > shortest ? 1U : 0U) + (value > second ? 1U : 0U) + (value > third ? 1U : 0U);
       extras |= std::uint64_t{extra} << shift;
       store_bytes<8>(at, value);
       at += least + extra;
@@ -73,7 +76,8 @@ constexpr const unsigned char* decode_numbers(number_list& values, const unsigne
     const unsigned least = *at;
     if (least == run_follows) {
       const std::uint64_t value = load_bytes<8>(at + 1);
-      for (const std::uint64_t* const last = next + load_bytes<4>(at + 9); next != last;) *next++ = value;
+      for (const std::uint64_t* const last = next + load_bytes<4>(at + 9); next != last;)
+        *next++ = value;
       at += 13;
       continue;
     }

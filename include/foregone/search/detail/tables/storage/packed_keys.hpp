@@ -21,7 +21,9 @@ class packed_keys {
   whole_keys<Key> whole;
   bool is_packed = !std::is_constant_evaluated();
 
-  [[nodiscard]] constexpr std::uint64_t size() const { return is_packed ? packed.size : whole.size(); }
+  [[nodiscard]] constexpr std::uint64_t size() const {
+    return is_packed ? packed.size : whole.size();
+  }
 
   [[nodiscard]] constexpr Key operator[](std::uint64_t number) const {
     return is_packed ? packed[number] : whole[number];

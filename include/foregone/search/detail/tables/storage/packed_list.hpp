@@ -52,7 +52,9 @@ class packed_list {
   whole_list<T> whole;
   bool is_packed = !std::is_constant_evaluated();
 
-  [[nodiscard]] constexpr std::uint64_t size() const { return is_packed ? packed.size : whole.size(); }
+  [[nodiscard]] constexpr std::uint64_t size() const {
+    return is_packed ? packed.size : whole.size();
+  }
 
   [[nodiscard]] constexpr T operator[](std::uint64_t number) const {
     return is_packed ? packed[number] : whole[number];

@@ -17,7 +17,8 @@ namespace foregone::detail {
 template <keyed_game Game>
 consteval auto type_of_key() {
   if constexpr (has_key<Game>) {
-    using result = decltype(std::declval<const Game&>().key(std::declval<const position_of<Game>&>()));
+    using result =
+        decltype(std::declval<const Game&>().key(std::declval<const position_of<Game>&>()));
     return untied<std::remove_cvref_t<result>>{};
   } else {
     return std::type_identity<position_of<Game>>{};
@@ -32,17 +33,18 @@ struct store_choice {
 
   /// A position that needs a `key`, and cannot be packed, may be too large to keep them all.
   static constexpr positions_are where() {
-    if (!has_key<Game>) return std::is_same_v<key, position> ? positions_are::the_keys : positions_are::beside;
+    if (!has_key<Game>)
+      return std::is_same_v<key, position> ? positions_are::the_keys : positions_are::beside;
     const bool is_heavy = storage_of<int>::packs && !storage_of<position>::packs;
     return is_heavy ? positions_are::forgotten : positions_are::beside;
   }
 };
 
 template <keyed_game Game, positions_are Where = store_choice<Game>::where()>
-using packed_positions =
-    position_store<Game, typename storage_of<typename store_choice<Game>::key>::keys,
-                   std::conditional_t<Where == positions_are::beside, typename storage_of<position_of<Game>>::list,
-                                      whole_list<position_of<Game>>>,
-                   Where>;
+using packed_positions = position_store<
+    Game, typename storage_of<typename store_choice<Game>::key>::keys,
+    std::conditional_t<Where == positions_are::beside, typename storage_of<position_of<Game>>::list,
+                       whole_list<position_of<Game>>>,
+    Where>;
 
 }  // namespace foregone::detail

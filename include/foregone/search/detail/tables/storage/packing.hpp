@@ -32,7 +32,8 @@ class packing {
 
   /// A function that gives one word of a value. Only the first can have an `unknown_letter`.
   [[nodiscard]] auto packer_of_word(std::size_t index) const {
-    return word_packer{{&code(index, 0, 0), &code(index, covered_fields_, 0), UINT64_MAX >> (64 - 8 * covered_bytes_)}};
+    return word_packer{{&code(index, 0, 0), &code(index, covered_fields_, 0),
+                        UINT64_MAX >> (64 - 8 * covered_bytes_)}};
   }
 
   [[nodiscard]] T unpack(const packed_value& packed) const {
@@ -102,14 +103,16 @@ class packing {
       code(place / bits_in_word, column, value) |= std::uint64_t{1} << place % bits_in_word;
     }
     known.values[known.count++] = value;
-    letters_.push_back({static_cast<unsigned char>(field), static_cast<unsigned char>(byte), value});
+    letters_.push_back(
+        {static_cast<unsigned char>(field), static_cast<unsigned char>(byte), value});
     return lesson::learnt;
   }
 
   /// Gives it a first word, unless it has one.
   [[nodiscard]] bool begin(table_memory& memory) {
     return words() != 0 || (map(alphabets_, columns * sizeof(alphabet), memory) &&
- map(nibbles_, needed_words * 256 * sizeof(column_codes), memory) && add_word(memory) && cover(is_fixed ? fields : 1, 1, memory));
+                            map(nibbles_, needed_words * 256 * sizeof(column_codes), memory) &&
+                            add_word(memory) && cover(is_fixed ? fields : 1, 1, memory));
   }
 
   void release(table_memory& memory) {
@@ -183,19 +186,23 @@ class packing {
     return rest < bits_in_word ? rest : bits_in_word;
   }
 
-  [[nodiscard]] alphabet* alphabets() const { return reinterpret_cast<alphabet*>(alphabets_.data()); }
+  [[nodiscard]] alphabet* alphabets() const {
+    return reinterpret_cast<alphabet*>(alphabets_.data());
+  }
 
-  /// The bits that a letter sets in a word. In the first word, the top one says that it is not known.
+  /// The bits that a letter sets in a word. In the first word, the top one says that it is not
+  /// known.
   [[nodiscard]] std::uint64_t& code(std::size_t index, std::size_t column, unsigned value) const {
     return reinterpret_cast<std::uint64_t*>(codes_[index].data())[column * stride + value];
   }
 
   void add_bit(std::size_t column, unsigned weight) {
     const std::size_t place = bits_ % bits_in_word;
-    column_codes* const table =
-        reinterpret_cast<column_codes*>(nibbles_.data()) + bits_ / bits_in_word * 256 + place / 4 * 16;
+    column_codes* const table = reinterpret_cast<column_codes*>(nibbles_.data()) +
+                                bits_ / bits_in_word * 256 + place / 4 * 16;
     for (unsigned value = 0; value < 16; ++value) {
-      if ((value >> place % 4) % 2 == 1) table[value].at[column] |= static_cast<unsigned char>(weight);
+      if ((value >> place % 4) % 2 == 1)
+        table[value].at[column] |= static_cast<unsigned char>(weight);
     }
     bits_ += 1;
   }
@@ -208,7 +215,8 @@ class packing {
     const std::size_t added = field_count * byte_count - covered_fields_ * covered_bytes_;
     if (!pay(added * (sizeof(alphabet) + words() * stride * 8), memory)) return false;
     for (std::size_t byte = 0; byte < byte_count; ++byte) {
-      for (std::size_t field = byte < covered_bytes_ ? covered_fields_ : 0; field < field_count; ++field) {
+      for (std::size_t field = byte < covered_bytes_ ? covered_fields_ : 0; field < field_count;
+           ++field) {
         std::uint64_t* const codes = &code(0, byte * fields + field, 0);
         for (std::size_t value = 0; value < 256; ++value) codes[value] = unknown_letter;
       }
@@ -220,7 +228,8 @@ class packing {
 
   bool add_word(table_memory& memory) {
     page_block codes;
-    if (!map(codes, columns * stride * 8, memory) || !pay(touched_ / (words() + 1), memory)) return false;
+    if (!map(codes, columns * stride * 8, memory) || !pay(touched_ / (words() + 1), memory))
+      return false;
     codes_.push_back(std::move(codes));
     return true;
   }

@@ -50,7 +50,8 @@ class whole_keys {
   /// item had the same key. False if the memory does not allow it.
   template <class Item>
   [[nodiscard]] constexpr bool add_all(const Item* items, const buffer<std::size_t>& missing,
-                                       std::uint64_t* answers, table_memory& memory, auto& /*team*/) {
+                                       std::uint64_t* answers, table_memory& memory,
+                                       auto& /*team*/) {
     for (const std::size_t each : missing) {
       if (!add(items[each].key, answers[each], memory)) return false;
     }
@@ -188,7 +189,8 @@ struct position_store {
     if (!keys.add_all(items, missing, answers, memory, team)) return false;
     if constexpr (Where != positions_are::the_keys) {
       for (const std::size_t each : missing) {
-        if (answers[each] == positions.size() && !positions.push(items[each].at, memory)) return false;
+        if (answers[each] == positions.size() && !positions.push(items[each].at, memory))
+          return false;
       }
     }
     return true;

@@ -39,7 +39,8 @@ class table_memory {
 
   /// Fills the empty `block` with so many zeros, unless the limit or the system refuses. Some of
   /// them may be `paid` for already, by a block that is growing.
-  [[nodiscard]] constexpr bool allocate(page_block& block, std::uint64_t bytes, std::size_t paid = 0) {
+  [[nodiscard]] constexpr bool allocate(page_block& block, std::uint64_t bytes,
+                                        std::size_t paid = 0) {
     if (!take(bytes - paid)) return false;
     do {
       block = page_block(static_cast<std::size_t>(bytes), paid != 0);

@@ -31,8 +31,7 @@ class tag_groups {
   };
 
   /// `bytes` are as many zeros as `bytes_for` asks, or what an earlier view has made of them.
-  tag_groups(unsigned char* bytes, const shape& made)
-      : bytes_(bytes), shape_(made) {}
+  tag_groups(unsigned char* bytes, const shape& made) : bytes_(bytes), shape_(made) {}
 
   /// A capacity is a multiple of 7.
   [[nodiscard]] static shape shape_for(std::uint64_t capacity) {
@@ -67,7 +66,8 @@ class tag_groups {
 
   /// The first number in a group that may have this hash, or else 0. It has `in_doubt` added, if
   /// another in the table may have it too.
-  [[nodiscard]] FOREGONE_INLINE std::uint64_t guess(const unsigned char* at, std::uint64_t hash) const {
+  [[nodiscard]] FOREGONE_INLINE std::uint64_t guess(const unsigned char* at,
+                                                    std::uint64_t hash) const {
     const std::uint64_t tags = load_bytes<8>(at);
     const std::uint64_t matches = matching(tags, hash);
     const std::uint64_t has_others = 0 - (matches & (matches - 1)) / 2;
@@ -110,7 +110,9 @@ class tag_groups {
   static constexpr std::uint64_t high_bits = low_bits << 7U;
   static constexpr std::uint64_t last_place = std::uint64_t{1} << 63U;
 
-  [[nodiscard]] static std::uint64_t tag_of(std::uint64_t hash) { return 128 | (hash >> 24U) % 256; }
+  [[nodiscard]] static std::uint64_t tag_of(std::uint64_t hash) {
+    return 128 | (hash >> 24U) % 256;
+  }
 
   /// The high bit of each tag that is equal to that of `hash`, and rarely of one that is not.
   [[nodiscard]] static std::uint64_t matching(std::uint64_t tags, std::uint64_t hash) {
