@@ -92,7 +92,7 @@ inline constexpr std::uint64_t little_fuel = 32;
 /// An evaluation that fails is wasted. Growing by a part, and not doubling, puts that off until the
 /// job has done several times as much.
 [[nodiscard]] constexpr std::uint64_t more_fuel(std::uint64_t fuel, std::uint64_t most) {
-  const std::uint64_t more = fuel + 1 + fuel / (short_evaluations ? 4 : 2);
+  const std::uint64_t more = fuel + 1 + fuel / (short_evaluations ? 6 : 2);
   return more < most ? more : most;
 }
 

@@ -29,7 +29,7 @@ struct value_claims<Kind> {
       // Once a claim is refuted, the true value is only evidence, and is not worth a long wait.
       constexpr auto order = value_claims::order_for<type_of<Rules>>(Claim);
       using roots = one_root<Rules, Position...>;
-      using brief = solving<Rules, roots, order, Effort, 8191>;
+      using brief = solving<Rules, roots, order, Effort, 32'767>;
       using full = solving<Rules, roots, order, Effort>;
       using chosen = std::conditional_t<value_claims::excludes<brief>(Claim), brief, full>;
       return value_claims::compare<type_of<Rules>, Claim, chosen>();

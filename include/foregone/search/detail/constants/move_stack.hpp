@@ -80,7 +80,7 @@ class move_stack {
   constexpr void learn(std::uint32_t first, std::uint32_t at, int effort, bool ends,
                        std::uint32_t ply, std::uint32_t player) {
     if (ends && !has_priority<Game>) {
-      int gain = 2 * (history.last_efforts[ply] - effort) - 1;
+      int gain = 4 * (history.last_efforts[ply] - effort) - 1;
       for (std::uint32_t other = first; other < top; other += 1) {
         if (efforts_[other] == 0) continue;
         history.weights[player][slots_[other]] -= 2 * efforts_[other];

@@ -91,7 +91,7 @@ class constant_search : public referee<Game> {
     }
 
     // 2. The rest may have to wait for another link.
-    if (fuel <= 0 || ply == longest_searched_line) return put_off({p, alpha, beta, ply, player});
+    if (fuel <= 0 || ply == longest_line) return put_off({p, alpha, beta, ply, player});
 
     // 3. A position with no move has its payoff, and any other is not won or lost at once.
     const std::uint32_t first = stack_.top;
@@ -159,9 +159,12 @@ class constant_search : public referee<Game> {
     kept_->goals[kept_->goal_count] = later;
     kept_->goal_count += 1;
     interrupted = true;
-    unsuited = unsuited || later.ply == longest_searched_line;
+    unsuited = unsuited || later.ply == longest_line;
     return 0;
   }
+
+  /// Rewards give nearly every path a window of its own, so listing pays sooner.
+  static constexpr std::uint32_t longest_line = longest_searched_line / (has_reward<Game> ? 2 : 1);
 
   /// The searches of one position after which its window is widened.
   static constexpr std::uint32_t patience = 12;

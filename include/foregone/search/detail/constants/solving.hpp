@@ -138,7 +138,7 @@ class solving {
   }
 
   static consteval auto verdict_on_long_game() {
-    using end = typename decltype(solving::take_turns<list, 2, 1024>())::type;
+    using end = typename decltype(solving::take_turns<list, 4, 1024>())::type;
     if constexpr (has_proofs<end>) {
       return verdict_is<answer<by_search<end>>>;
     } else {
@@ -147,7 +147,7 @@ class solving {
   }
 
  public:
-  static consteval auto end_of_search() { return solving::take_turns<search, 16, 8192>(); }
+  static consteval auto end_of_search() { return solving::take_turns<search, 32, 8192>(); }
 
   /// The answer has `solution_at(i)` for each root.
   static consteval auto verdict() {
