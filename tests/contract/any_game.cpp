@@ -29,6 +29,7 @@ struct endless_line {
 int main() {
   const support::mu_torere ring;
   assert(fg::solve(ring).value == outcome::draw);
+  assert(fg::try_solve(ring) && fg::try_retrograde(ring) && fg::try_check_rules(ring));
   assert(fg::make_book(ring, ring.start(), {.plies = 2}).is_complete());
 
   // A short win is proved in a game that cannot be listed.

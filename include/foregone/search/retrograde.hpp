@@ -63,13 +63,23 @@ template <keyed_game Game, detail::position_list<Game> Starts>
 /// The same from the opening position.
 template <keyed_game Game>
   requires has_start<Game>
+[[nodiscard]] constexpr expected<retrograde_table<Game>> try_retrograde(const Game& rules) {
+  return foregone::try_retrograde(rules, rules.start());
+}
+
+template <keyed_game Game>
+  requires has_start<Game>
 [[nodiscard]] constexpr retrograde_table<Game> retrograde(const Game& rules) {
-  return foregone::try_retrograde(rules, rules.start()).value();
+  return foregone::try_retrograde(rules).value();
 }
 
 template <class T>
   requires(!keyed_game<T>)
 detail::not_a_game<T> try_retrograde(const T&, detail::anything, const retrograde_options& = {});
+
+template <detail::names_start T>
+  requires(!keyed_game<T>)
+detail::not_a_game<T> try_retrograde(const T&);
 
 template <detail::names_start T>
   requires(!keyed_game<T>)

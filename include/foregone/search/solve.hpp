@@ -25,8 +25,14 @@ template <keyed_game Game>
 /// The same for the opening position.
 template <keyed_game Game>
   requires has_start<Game>
+[[nodiscard]] constexpr expected<solution<Game>> try_solve(const Game& rules) {
+  return foregone::try_solve(rules, rules.start());
+}
+
+template <keyed_game Game>
+  requires has_start<Game>
 [[nodiscard]] constexpr solution<Game> solve(const Game& rules) {
-  return foregone::try_solve(rules, rules.start()).value();
+  return foregone::try_solve(rules).value();
 }
 
 /// Every move that keeps the value of `p`, however slowly, in the order offered.
@@ -62,6 +68,10 @@ detail::not_a_game<T> try_solve(const T&, detail::anything, const solve_options&
 template <class T>
   requires(!keyed_game<T>)
 detail::not_a_game<T> solve(const T&, detail::anything, const solve_options& = {});
+
+template <detail::names_start T>
+  requires(!keyed_game<T>)
+detail::not_a_game<T> try_solve(const T&);
 
 template <detail::names_start T>
   requires(!keyed_game<T>)
