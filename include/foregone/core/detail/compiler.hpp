@@ -102,11 +102,6 @@ using std::memory_order_release;
 #define FOREGONE_SIGNATURE __PRETTY_FUNCTION__
 #endif
 
-/// Whether the message of a `static_assert` may be computed. GCC and Clang allow it before C++26.
-#if __cpp_static_assert >= 202306L || (defined(FOREGONE_GNU) && __GNUC__ >= 14)
-#define FOREGONE_COMPUTED_MESSAGES
-#endif
-
 #define FOREGONE_UNROLL(x) FOREGONE_PRAGMA(GCC unroll x)
 
 namespace foregone::detail {

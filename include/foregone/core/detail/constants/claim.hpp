@@ -51,7 +51,8 @@ constexpr sentence sentence_of(const char* opening) {
   return text;
 }
 
-#if defined(FOREGONE_COMPUTED_MESSAGES)
+// A computed message is C++26, but GCC and Clang allow it earlier.
+#if __cpp_static_assert >= 202306L || (defined(FOREGONE_GNU) && __GNUC__ >= 14)
 
 FOREGONE_PRAGMA(GCC diagnostic push)
 FOREGONE_PRAGMA(GCC diagnostic ignored "-Wc++26-extensions")
