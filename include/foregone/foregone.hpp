@@ -26,6 +26,7 @@
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/playout_hooks.hpp>
 #include <foregone/core/random.hpp>
+#include <foregone/core/sample.hpp>
 #include <foregone/core/version.hpp>
 
 #include <foregone/search/alpha_beta.hpp>
@@ -41,6 +42,7 @@
 #include <foregone/search/perfect_player.hpp>
 #include <foregone/search/retrograde.hpp>
 #include <foregone/search/solve.hpp>
+#include <foregone/search/solve_with_dice.hpp>
 #include <foregone/search/solved.hpp>
 #include <foregone/search/solved_moves.hpp>
 #include <foregone/search/solver.hpp>

@@ -40,6 +40,11 @@ concept has_play = requires(const Game& rules, const position_of<Game>& p, const
   { rules.play(p, m) } -> std::convertible_to<position_of<Game>>;
 };
 
+template <class Game>
+concept has_play_with_dice =
+    can_call<const Game, member_call<named_play, position_of<Game>, move_of<Game>,
+                                     landing_for<position_of<Game>>>>;
+
 }  // namespace detail
 
 /// `start()` is the opening position.

@@ -1,6 +1,7 @@
 // Testing a game's rules against their laws, by playing random games.
 #pragma once
 
+#include <foregone/core/chance_game.hpp>
 #include <foregone/core/detail/check/rules_checker.hpp>
 #include <foregone/core/detail/expected_members.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
@@ -82,19 +83,19 @@ constexpr rules_report check_rules(const Rules& rules, detail::heap_argument lar
 }
 
 template <class T>
-  requires(!game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)
+  requires(!detail::game_or_chance_game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)
 detail::not_a_game<T> try_check_rules(const T&, detail::anything, const check_options& = {});
 
 template <detail::names_start T>
-  requires(!game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)
+  requires(!detail::game_or_chance_game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)
 detail::not_a_game<T> try_check_rules(const T&);
 
 template <detail::names_start T>
-  requires(!game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)
+  requires(!detail::game_or_chance_game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)
 detail::not_a_game<T> check_rules(const T&);
 
 template <class T>
-  requires(!game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)
+  requires(!detail::game_or_chance_game<T> && !heap_rules<T> && !detail::checked_elsewhere<T>)
 detail::not_a_game<T> check_rules(const T&, detail::anything, const check_options& = {});
 
 }  // namespace foregone

@@ -1,6 +1,7 @@
 // Retrograde analysis: solve every reachable position of a game, even one whose positions repeat.
 #pragma once
 
+#include <foregone/core/chance_game.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/search/detail/tables/builder/run.hpp>
 #include <foregone/search/retrograde_table.hpp>
@@ -74,19 +75,19 @@ template <keyed_game Game>
 }
 
 template <class T>
-  requires(!keyed_game<T>)
+  requires(!keyed_game<T> && !chance_game<T>)
 detail::not_a_game<T> try_retrograde(const T&, detail::anything, const retrograde_options& = {});
 
 template <detail::names_start T>
-  requires(!keyed_game<T>)
+  requires(!keyed_game<T> && !chance_game<T>)
 detail::not_a_game<T> try_retrograde(const T&);
 
 template <detail::names_start T>
-  requires(!keyed_game<T>)
+  requires(!keyed_game<T> && !chance_game<T>)
 detail::not_a_game<T> retrograde(const T&);
 
 template <class T>
-  requires(!keyed_game<T>)
+  requires(!keyed_game<T> && !chance_game<T>)
 detail::not_a_game<T> retrograde(const T&, detail::anything, const retrograde_options& = {});
 
 }  // namespace foregone

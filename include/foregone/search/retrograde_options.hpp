@@ -25,6 +25,7 @@ struct retrograde_options {
   workers threads{};  ///< They change nothing in the table.
   /// Told about ten times a second, and when the table is done, on the calling thread.
   void (*progress)(const retrograde_progress& so_far) = nullptr;
+  double tolerance = 1e-9;  ///< In a game with dice, the most that the bounds may differ by.
 };
 
 }  // namespace foregone

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/core/cancellation.hpp>
+#include <foregone/core/chance_game.hpp>
 #include <foregone/core/detail/deferred.hpp>
-#include <foregone/core/game.hpp>
 #include <foregone/core/workers.hpp>
 
 #include <cstddef>
@@ -31,12 +31,13 @@ struct solve_options {
   workers threads{};     ///< They change nothing but `nodes`, and `best` if `distance` is false.
   /// Told about ten times a second, on the calling thread.
   void (*progress)(const solve_progress& so_far) = nullptr;
+  double tolerance = 1e-9;  ///< In a game with dice, the most that the bounds may differ by.
 };
 
-/// The proved value of a position, for the player to move.
-template <game Game>
+/// The proved value of a position, for the player to move. With dice it is two bounds.
+template <detail::game_or_chance_game Game>
 struct solution {
-  value_of<Game> value{};
+  typename detail::proved<Game>::type value{};
   /// A move that keeps the value: the fastest win or the slowest loss. None if the game is over.
   std::optional<move_of<Game>> best{};
   /// For a win or a loss, how many moves the game lasts when the winner hurries and the loser holds
@@ -46,10 +47,10 @@ struct solution {
 };
 
 /// The proved value of one move, for the player who makes it. `plies` counts the move itself.
-template <game Game>
+template <detail::game_or_chance_game Game>
 struct move_value {
   move_of<Game> move{};
-  value_of<Game> value{};
+  typename detail::proved<Game>::type value{};
   std::optional<detail::deferred<int, Game>> plies{};
 };
 

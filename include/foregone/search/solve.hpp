@@ -62,19 +62,19 @@ template <keyed_game Game>
 }
 
 template <class T>
-  requires(!keyed_game<T>)
+  requires(!keyed_game<T> && !chance_game<T>)
 detail::not_a_game<T> try_solve(const T&, detail::anything, const solve_options& = {});
 
 template <class T>
-  requires(!keyed_game<T>)
+  requires(!keyed_game<T> && !chance_game<T>)
 detail::not_a_game<T> solve(const T&, detail::anything, const solve_options& = {});
 
 template <detail::names_start T>
-  requires(!keyed_game<T>)
+  requires(!keyed_game<T> && !chance_game<T>)
 detail::not_a_game<T> try_solve(const T&);
 
 template <detail::names_start T>
-  requires(!keyed_game<T>)
+  requires(!keyed_game<T> && !chance_game<T>)
 detail::not_a_game<T> solve(const T&);
 
 template <class T>

@@ -21,6 +21,12 @@ struct callback_for : any_callback {
   constexpr void operator()(const Item& /*offered*/) const {}
 };
 
+/// The same for the callback of `play` in a game with dice.
+template <class Position>
+struct landing_for : any_callback {
+  constexpr void operator()(const Position& /*next*/, std::integral auto /*weight*/) const {}
+};
+
 /// Of several functions with one name, `pick` gives the one that takes a `First`.
 template <class First>
 struct overload_taking {

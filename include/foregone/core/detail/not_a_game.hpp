@@ -25,6 +25,7 @@ enum class lack : unsigned char {
   plain_types,
   moves,
   play,
+  certainty,
   fitting_members,
   old_key,
   key,
@@ -38,7 +39,8 @@ consteval lack first_lack() {
   if (!names_move<T>) return lack::move;
   if (!has_plain_types<T>) return lack::plain_types;
   if (!has_moves<T>) return lack::moves;
-  if (!has_play<T>) return lack::play;
+  if (!has_play<T> && !has_play_with_dice<T>) return lack::play;
+  if (!has_play<T> && first_misfit<T> == misfit::none) return lack::certainty;
   if (!game<T>) return lack::fitting_members;
   if (!keyed_game<T>) return has_outgrown<T, key_member> ? lack::old_key : lack::key;
   return lack::impartiality;
@@ -58,6 +60,8 @@ struct not_a_game {
   static_assert(Lack != lack::play,
                 "foregone: the rules lack the member `play(position, move) const`, which returns "
                 "the next position");
+
+  static_assert(Lack != lack::certainty, "foregone: this call cannot take a game with dice");
 
 #if !defined(FOREGONE_DETAIL_NO_CHECKS)
 #define FOREGONE_MUST_FIT(name, parameters, duty)                                      \

@@ -163,6 +163,16 @@ struct random_playouts_member
 
 // Whether a member counts.
 
+/// How `play` is called: in a game, in one with dice, or in partizan rules.
+template <class Rules, class Position, class Move>
+consteval auto form_of_play() {
+  using plain = member_call<named_play, Position, Move>;
+  using dice = member_call<named_play, Position, Move, landing_for<Position>>;
+  using other = std::conditional_t<can_call<const Rules, dice>, dice,
+                                   member_call<named_play, Position, side, Move>>;
+  return std::conditional_t<can_call<const Rules, plain>, plain, other>{};
+}
+
 /// Whether no rule is declared in a class that is further derived than the one with `Hook`.
 template <class Rules, class Hook>
 consteval bool holds_for_the_rules() {
@@ -170,12 +180,11 @@ consteval bool holds_for_the_rules() {
   if constexpr (names_types<Rules>) {
     using position = typename Rules::position;
     using move = typename Rules::move;
-    constexpr bool sided = !can_call<const Rules, member_call<named_play, position, move>>;
+    using play = decltype(detail::form_of_play<Rules, position, move>());
+    constexpr bool sided = std::same_as<play, member_call<named_play, position, side, move>>;
     using moves =
         std::conditional_t<sided, member_call<named_moves, position, side, callback_for<move>>,
                            member_call<named_moves, position, callback_for<move>>>;
-    using play = std::conditional_t<sided, member_call<named_play, position, side, move>,
-                                    member_call<named_play, position, move>>;
     return detail::stands_with<Rules, Hook, moves, play, options, payoff_member<Rules>,
                                reward_member<Rules>, to_move_member<Rules>>();
   } else {

@@ -1,0 +1,37 @@
+// Throwing the dice, for a program that plays a game with chance.
+#pragma once
+
+#include <foregone/core/detail/landings.hpp>
+#include <foregone/core/expected.hpp>
+#include <foregone/core/random.hpp>
+
+#include <cstdint>
+
+namespace foregone {
+
+/// `sample`, but it returns its error as a value.
+template <chance_game Game>
+[[nodiscard]] constexpr expected<position_of<Game>> try_sample(const Game& rules,
+                                                               const position_of<Game>& p,
+                                                               const move_of<Game>& m,
+                                                               random_source& random) {
+  // Each landing replaces the one in hand with the chance that it has among those so far.
+  position_of<Game> chosen = p;
+  std::uint32_t total = 0;
+  const auto consider = [&, &random = random](const position_of<Game>& next, std::uint32_t weight) {
+    total += weight;
+    if (total == weight || random.below(total) < weight) chosen = next;
+  };
+  const detail::dice_fault fault = detail::for_each_landing(rules, p, m, consider);
+  if (fault != detail::dice_fault::none) return detail::failure_of(fault);
+  return chosen;
+}
+
+/// The position after the move `m` of `p`: one of its landings, each as likely as its weight says.
+template <chance_game Game>
+[[nodiscard]] constexpr position_of<Game> sample(const Game& rules, const position_of<Game>& p,
+                                                 const move_of<Game>& m, random_source& random) {
+  return foregone::try_sample(rules, p, m, random).value();
+}
+
+}  // namespace foregone
