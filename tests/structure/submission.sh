@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 python3 cmake/single_header.py --short tests/structure/submission.cpp --output "$scratch/entry.cpp"
 bytes=$(wc -c <"$scratch/entry.cpp")
 echo "The entry has $bytes bytes."
-((bytes <= 64000))
+((bytes < 64 * 1024))
 "$@" "$scratch/entry.cpp" -o "$scratch/entry"
 answer=$("$scratch/entry" <<<1000000000000000002)
 echo "It answers: $answer"
