@@ -22,12 +22,12 @@ concept game_or_chance_game = game<Game> || chance_game<Game>;
 
 /// What a proof gives: the value itself, or with dice two bounds on it.
 template <class Game>
-struct proved {
+struct proved_value {
   using type = value_bounds<double>;
 };
 
 template <game Game>
-struct proved<Game> {
+struct proved_value<Game> {
   using type = value_of<Game>;
 };
 

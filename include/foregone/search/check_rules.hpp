@@ -1,11 +1,11 @@
 // Testing a game's rules against their laws, by playing random games.
 #pragma once
 
-#include <foregone/core/chance_game.hpp>
 #include <foregone/core/detail/check/rules_checker.hpp>
 #include <foregone/core/detail/expected_members.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/core/detail/shortcut_check.hpp>
+#include <foregone/search/detail/chance/chosen_dice.hpp>
 
 #include <cstdint>
 
@@ -24,6 +24,24 @@ constexpr expected<deferred<rules_report, Rules>> check_heaps(const Rules& rules
     fuel -= static_cast<std::int64_t>(check.cost(n));
   }
   return rules_report{.positions = n, .solved = n};
+}
+
+/// Looks at the weights of every move along some random lines of play.
+template <chance_game Game>
+constexpr maybe_failure check_weights(const chosen_dice<Game, false>& played,
+                                      const position_of<Game>& start,
+                                      const check_options& options) {
+  random_source random(options.seed);
+  position_of<Game> p = start;
+  for (std::int64_t fuel = detail::nodes_to_check(options); fuel > 0; fuel -= 1) {
+    const move_list<chosen_dice<Game, false>> landings(played, p);
+    for (const auto& each : landings) {
+      if (each.note < 0) return detail::failure_of(static_cast<dice_fault>(-each.note));
+    }
+    fuel -= static_cast<std::int64_t>(landings.size());
+    p = landings.empty() ? start : landings[detail::random_place(landings, random)].next;
+  }
+  return {};
 }
 
 }  // namespace detail
@@ -80,6 +98,40 @@ template <detail::bare_heap_rules Rules>
 constexpr rules_report check_rules(const Rules& rules, detail::heap_argument largest = ~heap{0},
                                    const check_options& options = {}) {
   return foregone::try_check_rules(rules, largest, options).value();
+}
+
+/// The same for a game with dice.
+template <chance_game Game>
+[[nodiscard]] constexpr expected<detail::deferred<rules_report, Game>> try_check_rules(
+    const Game& rules, const position_of<Game>& start, const check_options& options = {}) {
+  const detail::chosen_dice<Game, false> played{rules};
+  detail::rules_checker<detail::chosen_dice<Game, false>, detail::every_law> checker(played,
+                                                                                     options);
+  if (const auto cause = checker.run(start)) return *cause;
+  if (const auto cause = detail::check_weights(played, start, options)) return *cause;
+  return checker.report();
+}
+
+/// Plays seeded random games, in which each landing is as likely as any other. It tests the
+/// weights, and the laws of the other members as for any game.
+template <chance_game Game>
+constexpr rules_report check_rules(const Game& rules, const position_of<Game>& start,
+                                   const check_options& options = {}) {
+  return foregone::try_check_rules(rules, start, options).value();
+}
+
+/// The same from the opening position.
+template <chance_game Game>
+  requires has_start<Game>
+[[nodiscard]] constexpr expected<detail::deferred<rules_report, Game>> try_check_rules(
+    const Game& rules) {
+  return foregone::try_check_rules(rules, rules.start());
+}
+
+template <chance_game Game>
+  requires has_start<Game>
+constexpr rules_report check_rules(const Game& rules) {
+  return foregone::try_check_rules(rules).value();
 }
 
 template <class T>

@@ -5,6 +5,7 @@
 #include <foregone/core/detail/budget.hpp>
 #include <foregone/search/detail/chance/chance_graph.hpp>
 
+#include <concepts>
 #include <cstdint>
 
 namespace foregone::detail {
@@ -17,10 +18,10 @@ struct components {
 };
 
 /// Tarjan's depth-first search, in Pearce's form, which needs one number for each position.
+template <std::same_as<chance_graph> Graph>
 class component_finder {
  public:
-  constexpr component_finder(const chance_graph& graph, budget& limits)
-      : graph_(graph), limits_(limits) {}
+  constexpr component_finder(const Graph& graph, budget& limits) : graph_(graph), limits_(limits) {}
 
   /// False if the limits do not allow it.
   [[nodiscard]] constexpr bool run(components& found) {
@@ -95,7 +96,7 @@ class component_finder {
     return false;
   }
 
-  const chance_graph& graph_;
+  const Graph& graph_;
   budget& limits_;
   std::uint32_t clock_ = 0;
   buffer<std::uint32_t>

@@ -11,14 +11,16 @@
 #include <foregone/core/detail/budget.hpp>
 #include <foregone/search/detail/chance/iteration.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <span>
 
 namespace foregone::detail {
 
+template <std::same_as<chance_graph> Graph>
 class stall_breaker {
  public:
-  constexpr stall_breaker(const chance_graph& graph, ceilings& known, budget& limits)
+  constexpr stall_breaker(const Graph& graph, ceilings& known, budget& limits)
       : graph_(graph), known_(known), limits_(limits) {}
 
   /// Finds the positions of a component in which the players together could stay for ever. False if
@@ -145,7 +147,7 @@ class stall_breaker {
     return has_risen;
   }
 
-  const chance_graph& graph_;
+  const Graph& graph_;
   ceilings& known_;
   budget& limits_;
   buffer<std::uint32_t> members_;

@@ -5,6 +5,7 @@
 #include <foregone/search/detail/chance/stalling.hpp>
 
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -16,11 +17,12 @@ struct finished_position {
   std::int64_t payoff;
 };
 
+template <std::same_as<chance_graph> Graph>
 class valuation {
   using positions = std::span<const std::uint32_t>;
 
  public:
-  constexpr valuation(const chance_graph& graph, ceilings& known, budget& limits)
+  constexpr valuation(const Graph& graph, ceilings& known, budget& limits)
       : graph_(graph), known_(known), limits_(limits), stalls_(graph, known, limits) {}
 
   /// Brings the bounds of every position within `tolerance` if it can. They are sound in any case,
@@ -138,11 +140,11 @@ class valuation {
     }
   }
 
-  const chance_graph& graph_;
+  const Graph& graph_;
   ceilings& known_;
   budget& limits_;
   components parts_;
-  stall_breaker stalls_;
+  stall_breaker<Graph> stalls_;
 };
 
 }  // namespace foregone::detail
