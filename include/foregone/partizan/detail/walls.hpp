@@ -20,22 +20,25 @@ using wall = std::span<const wall_point>;
 
 /// Follows a wall as t rises.
 struct wall_climber {
-  const wall_point* at;
-  const wall_point* last;
+  const wall_point* corners;
+  std::size_t at = 0;
+  std::size_t last;
 
-  constexpr explicit wall_climber(wall whole) : at(whole.data()), last(at + whole.size() - 1) {}
+  constexpr explicit wall_climber(wall whole) : corners(whole.data()), last(whole.size() - 1) {}
 
-  [[nodiscard]] constexpr bool rises() const { return at != last && at->x < at[1].x; }
+  [[nodiscard]] constexpr bool rises() const {
+    return at != last && corners[at].x < corners[at + 1].x;
+  }
 
   /// `t` must not be below that of the call before.
   constexpr fixed_point x(fixed_point t) {
-    while (at != last && !(t < at[1].t)) ++at;
-    return rises() ? at->x + (t - at->t) : at->x;
+    while (at != last && !(t < corners[at + 1].t)) ++at;
+    return rises() ? corners[at].x + (t - corners[at].t) : corners[at].x;
   }
 
   /// The t of the next corner, if that is below `limit`.
   [[nodiscard]] constexpr fixed_point next(fixed_point limit) const {
-    return at != last && at[1].t < limit ? at[1].t : limit;
+    return at != last && corners[at + 1].t < limit ? corners[at + 1].t : limit;
   }
 };
 

@@ -52,7 +52,7 @@ constexpr sentence sentence_of(const char* opening) {
 }
 
 // A computed message is C++26, but GCC and Clang allow it earlier.
-#if __cpp_static_assert >= 202306L || (defined(FOREGONE_GNU) && __GNUC__ >= 14)
+#if defined(FOREGONE_GNU) && (__cpp_static_assert >= 202306L || __GNUC__ >= 14)
 
 FOREGONE_PRAGMA(GCC diagnostic push)
 FOREGONE_PRAGMA(GCC diagnostic ignored "-Wc++26-extensions")

@@ -15,6 +15,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace foregone::detail {
 
@@ -27,14 +28,21 @@ struct bitmap_layout {
   static constexpr int stride = Stride;
 };
 
+using narrow_layout = bitmap_layout<std::uint64_t, 64, 16>;
+
+/// Clang's bytecode interpreter gets wide integers wrong, which shows when one becomes a `bool`.
+template <class Layout>
+using if_trusted =
+    std::conditional_t<static_cast<bool>(typename Layout::word{1} << 100U), Layout, narrow_layout>;
+
 #if defined(FOREGONE_GNU) && defined(__clang__) && __BITINT_MAXWIDTH__ >= 4096
 __extension__ using widest_word = unsigned _BitInt(4096);
-using widest_layout = bitmap_layout<widest_word, 4096, 512>;
+using widest_layout = if_trusted<bitmap_layout<widest_word, 4096, 512>>;
 #elif defined(FOREGONE_GNU) && defined(__SIZEOF_INT128__)
 __extension__ using widest_word = unsigned __int128;
-using widest_layout = bitmap_layout<widest_word, 128, 16>;
+using widest_layout = if_trusted<bitmap_layout<widest_word, 128, 16>>;
 #else
-using widest_layout = bitmap_layout<std::uint64_t, 64, 16>;
+using widest_layout = narrow_layout;
 #endif
 
 /// The most counters that a move may take when it leaves two heaps.

@@ -158,7 +158,7 @@ class table_reader {
   [[nodiscard]] constexpr std::optional<move_of<Game>> move_that_keeps(const position& p,
                                                                        score_of<Game> grade) const {
     const Game& rules = table().rules_;
-    const auto keeps_grade = [&](const move_of<Game>& m) {
+    const auto keeps_grade = [&, &p = p](const move_of<Game>& m) {
       const position next = rules.play(p, m);
       const auto after = table().grade_of_reply(next);
       if (!after) return false;
