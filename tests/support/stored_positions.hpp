@@ -58,6 +58,21 @@ struct mixed_form {
   }
 };
 
+/// One word, of which the nodes from `sparse_from` on use few of the patterns.
+struct scattered_form {
+  struct position {
+    int node = 0;
+    std::uint16_t noise = 0;
+  };
+  int sparse_from = 0;
+
+  [[nodiscard]] position position_at(int node) const {
+    const std::uint64_t noise = foregone::random_source(static_cast<std::uint64_t>(node))();
+    return {node, static_cast<std::uint16_t>(node >= sparse_from ? noise : 0)};
+  }
+  static int node_of(const position& p) { return p.node; }
+};
+
 /// Text. The nodes from `long_from` on are too long to pack.
 struct text_form {
   using position = std::string;

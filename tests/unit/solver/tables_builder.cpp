@@ -13,7 +13,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <optional>
 #include <ranges>
+#include <string>
 #include <vector>
 
 namespace fg = foregone;
@@ -76,6 +78,15 @@ TEST_CASE("boards are solved in 24 bytes a position, and in 14") {
 TEST_CASE("a long game with many moves needs no room for them") {
   const auto table = fg::retrograde(fg::take_away{40}, 20'000, {.memory = 12 * 20'000});
   CHECK(table.plies(20'000) == 20'000 / 41 * 2 + 1);
+}
+
+TEST_CASE("a table that keeps only keys cannot play a move again, so the moves must fit") {
+  const support::guarded_stones<double> rules{40};
+  CHECK(fg::retrograde(rules, {3000}).plies({3000}) == 3000 / 41 * 2 + 1);
+  CHECK(fg::retrograde(support::guarded_stones<int>{40}, {3000}, {.memory = 60'000}).size() ==
+        3001);
+  CHECK(fg::try_retrograde(rules, {3000}, {.memory = 60'000}).error().kind() ==
+        fg::error_kind::out_of_memory);
 }
 
 TEST_CASE("every kind of position gives the table of the number that it stands for") {

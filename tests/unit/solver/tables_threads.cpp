@@ -3,10 +3,12 @@
 #include <foregone/threads.hpp>
 
 #include "support/catch.hpp"
+#include "support/stored_positions.hpp"
 #include "support/table_oracle.hpp"
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <thread>
 #include <vector>
@@ -26,6 +28,23 @@ TEST_CASE("a table is that of value iteration, in the same order, on any number 
           }
         });
   }
+}
+
+TEST_CASE(
+    "keys are found as well by their hashes as by their bits, and when they change from one to the "
+    "other") {
+  const auto check = [](const support::dressed_graph<support::scattered_form>& rules, int threads) {
+    const std::vector<support::table_row> wanted = support::rows_of(fg::retrograde(rules.graph));
+    std::vector<support::table_row> rows;
+    fg::retrograde(rules, rules.start(), {.threads = fg::threads(threads)})
+        .for_each([&](const auto& p, fg::outcome value, std::optional<int> plies) {
+          rows.push_back({p.node, static_cast<int>(value), plies});
+        });
+    REQUIRE(rows == wanted);
+  };
+  // This one outgrows the caches.
+  check({{0}, {1, 120'000, 4, 0, true}}, 3);
+  check({{3000}, {4, 6000, 9, 40, false}}, 1);
 }
 
 namespace {
