@@ -163,10 +163,18 @@ struct position_store {
     }
   }
 
+  /// It copies no more than it must, since each copy of a board that was just changed stalls the
+  /// processor.
   FOREGONE_INLINE static constexpr void arrive(const Game& rules, position_of<Game>&& p,
                                                arrival& made) {
-    made.key = key_for(rules, p);
-    if constexpr (Where != positions_are::the_keys) made.at = std::move(p);
+    if constexpr (Where != positions_are::the_keys) {
+      made.key = key_for(rules, p);
+      made.at = static_cast<position_of<Game>&&>(p);
+    } else if constexpr (has_representative<Game>) {
+      made.key = rules.representative(p);
+    } else {
+      made.key = static_cast<position_of<Game>&&>(p);
+    }
   }
 
   [[nodiscard]] static constexpr std::size_t owned_by(const arrival& made) {
