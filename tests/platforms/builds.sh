@@ -63,13 +63,13 @@ case $1 in
     done
     ;;
   bytecode)
-    # In C++20 this interpreter loses a reference parameter that a lambda captures, and the rules in
-    # partizan.cpp have one.
+    # In C++20 this interpreter loses a reference parameter that a lambda captures, as the rules in
+    # partizan.cpp do, and `retrograde` in solver.cpp.
     need "$newest/clang++"
     for source in tests/contract/*.cpp; do
       [[ $source != */cluster.cpp ]] || continue
       for standard in 20 23; do
-        [[ $source != */partizan.cpp || $standard != 20 ]] || continue
+        [[ $standard != 20 || ! $source =~ /(partizan|solver).cpp ]] || continue
         "$newest/clang++" -std=c++$standard -fexperimental-new-constant-interpreter -Iinclude \
           -isystem "$scratch/libraries" -fsyntax-only "$source"
       done

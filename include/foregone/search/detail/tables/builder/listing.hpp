@@ -25,12 +25,15 @@ class listing : public rounds<Team> {
 
  public:
   using kind = Kind;
-  using base::base;
   using base::batches;
   using base::graph;
   using base::memory;
   using base::progress;
   using base::team;
+
+  // Clang's bytecode interpreter cannot make a virtual call from a constructor that is inherited.
+  constexpr listing(game_graph& game, Team& workers, budget& limits, progress_listener listener)
+      : base(game, workers, limits, listener) {}
 
   std::uint64_t addresses = 0;   ///< Once all are listed, none is greater.
   std::uint64_t most_moves = 0;  ///< Of any position on this rank.
