@@ -31,9 +31,10 @@ class listing : public rounds<Team> {
   using base::progress;
   using base::team;
 
-  // Clang's bytecode interpreter cannot make a virtual call from a constructor that is inherited.
   constexpr listing(game_graph& game, Team& workers, budget& limits, progress_listener listener)
-      : base(game, workers, limits, listener) {}
+      : base(game, workers, limits, listener) {
+    graph.prepare(batches.size());
+  }
 
   std::uint64_t addresses = 0;   ///< Once all are listed, none is greater.
   std::uint64_t most_moves = 0;  ///< Of any position on this rank.

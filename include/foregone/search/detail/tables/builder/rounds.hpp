@@ -40,7 +40,6 @@ class rounds {
       each.limits = spare.limits;
       each.index = i;
     }
-    graph.prepare(count);
   }
 
   game_graph& graph;
