@@ -7,6 +7,7 @@
 #include <array>
 #include <cstddef>
 #include <type_traits>
+#include <utility>
 
 namespace foregone {
 namespace detail {
@@ -35,23 +36,40 @@ struct root_children {
   }
 };
 
-template <class Game, std::size_t Count>
-struct valued_moves {
-  std::array<move_value<Game>, Count> values{};
+template <class Game>
+struct valued_move {
+  move_value<Game> rated{};
   payoff_reader<Game> payoffs{};
 };
 
-/// The answer, given that `Replies` has the solution of each of the `Roots`.
-template <auto Rules, class Roots, class Replies>
-struct moves_from {
-  static constexpr auto found = [] {
-    valued_moves<type_of<Rules>, Roots::count> all;
-    for (std::size_t i = 0; i != Roots::count; ++i) {
-      all.values[i] = detail::value_of_move(Rules, Roots::parent(), Roots::move(i),
-                                            Replies::solution_at(i), all.payoffs);
+/// The answer, given that `Replies` has the value of each of the `Roots`.
+template <auto Rules, class Roots, class Replies, class = std::make_index_sequence<Roots::count>>
+struct moves_from;
+
+template <auto Rules, class Roots, class Replies, std::size_t... Index>
+struct moves_from<Rules, Roots, Replies, std::index_sequence<Index...>> {
+  using rules_type = type_of<Rules>;
+
+  static constexpr valued_move<rules_type> value_of(std::size_t index) {
+    valued_move<rules_type> found;
+    found.rated = detail::value_of_move(Rules, Roots::parent(), Roots::move(index),
+                                        Replies::value_at(index), found.payoffs);
+    return found;
+  }
+
+  /// Each is a constant of its own, since together they may be too much for one evaluation.
+  template <std::size_t Place>
+  static constexpr valued_move<rules_type> each = value_of(Place);
+
+  static constexpr std::array<move_value<rules_type>, Roots::count> values{each<Index>.rated...};
+
+  static constexpr bool are_in_range() {
+    const bool failures[] = {false, each<Index>.payoffs.failed()...};
+    for (const bool failed : failures) {
+      if (failed) return false;
     }
-    return all;
-  }();
+    return true;
+  }
 };
 
 struct solving_moves {
@@ -72,8 +90,7 @@ struct solving_moves {
           typename decltype(solving_moves::verdict_on_roots<Rules, Effort, roots>())::type;
       if constexpr (!is_answer<replies>) {
         return verdict_is<replies>;
-      } else if constexpr (moves_from<Rules, roots, typename replies::type>::found.payoffs
-                               .failed()) {
+      } else if constexpr (!moves_from<Rules, roots, typename replies::type>::are_in_range()) {
         return refused<constant_fault::payoff_out_of_range>;
       } else {
         return verdict_is<answer<moves_from<Rules, roots, typename replies::type>>>;
@@ -94,7 +111,7 @@ consteval auto moves_in() {
   if constexpr (std::is_same_v<Answer, bool>) {
     return std::array<bool, 0>{};
   } else {
-    return Answer::found.values;
+    return Answer::values;
   }
 }
 

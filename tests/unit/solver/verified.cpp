@@ -129,6 +129,7 @@ TEST_CASE("solved_moves agrees with the solver") {
 
 TEST_CASE("solved_moves agrees with the solver on games with cycles") {
   check_moves<circling{}>();
+  check_moves<support::random_game<ending::outcomes, turns::extra>{7, 40, 5, 0, true}, 39>();
   check_moves<support::random_game<ending::outcomes, turns::extra>{7, 40, 5, 0, true}>();
 }
 

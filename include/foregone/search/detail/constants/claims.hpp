@@ -83,7 +83,7 @@ struct value_claims<Kind> {
     constexpr auto wanted = value_claims::grade_claimed(Claim);
     using wanted_value = claimed<shown<Game, wanted, has_distance>>;
     if constexpr (is_answer<verdict>) {
-      constexpr score_of<Game> grade = detail::grade_of(verdict::type::solution_at(0));
+      constexpr score_of<Game> grade = detail::grade_of(verdict::type::value_at(0));
       constexpr auto got = std::same_as<Kind, outcome> ? (grade > 0) - (grade < 0) : grade;
       if constexpr (std::cmp_equal(wanted, got)) {
         return true_claim;

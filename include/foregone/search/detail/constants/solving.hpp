@@ -35,15 +35,20 @@ struct by_table {
   static constexpr const auto& listed = Listed::state;
   static constexpr const auto& valued = Valued::state;
 
+  /// The solution of a root, but for its best move.
+  static constexpr solution<rules_type> value_at(std::size_t index) {
+    const score_of<rules_type> grade = valued.grades[listed.number_of(Rules, Roots::root(index))];
+    return {.value = detail::value_of_grade<rules_type>(grade),
+            .plies = detail::plies_of_grade<rules_type>(grade),
+            .nodes = listed.size()};
+  }
+
   static constexpr solution<rules_type> solution_at(std::size_t index) {
     const position_of<rules_type> p = Roots::root(index);
-    const score_of<rules_type> grade = valued.grades[listed.number_of(Rules, p)];
-    solution<rules_type> found{.value = detail::value_of_grade<rules_type>(grade),
-                               .plies = detail::plies_of_grade<rules_type>(grade),
-                               .nodes = listed.size()};
+    solution<rules_type> found = value_at(index);
     detail::offer_moves(Rules, p, true, [&](const move_of<rules_type>& made) {
       if (found.best && !detail::comes_before(Rules, p, made, *found.best)) return;
-      if (grade_of(p, made) == grade) found.best = std::optional(made);
+      if (grade_of(p, made) == detail::grade_of(found)) found.best = std::optional(made);
     });
     return found;
   }
@@ -61,7 +66,8 @@ struct by_table {
 /// What a search has found.
 template <class Proved>
 struct by_search {
-  static constexpr auto solution_at(std::size_t index) { return Proved::state.solutions.at[index]; }
+  static constexpr auto value_at(std::size_t index) { return Proved::state.solutions.at[index]; }
+  static constexpr auto solution_at(std::size_t index) { return value_at(index); }
 };
 
 template <class End>
@@ -149,10 +155,11 @@ class solving {
  public:
   static consteval auto end_of_search() { return solving::take_turns<search, 32, 8192>(); }
 
-  /// The answer has `solution_at(i)` for each root.
+  /// The answer has `value_at(i)` and `solution_at(i)` for each root.
   static consteval auto verdict() {
     using end = typename decltype(end_of_search())::type;
-    if constexpr (detail::breaks_a_law<Rules, Roots, laws_of_solving, end::state.kept.nodes>()) {
+    if constexpr (Roots::count > 0 &&
+                  detail::breaks_a_law<Rules, Roots, laws_of_solving, end::state.kept.nodes>()) {
       return refused<constant_fault::broken_law>;
     } else if constexpr (has_proofs<end>) {
       return verdict_is<answer<by_search<end>>>;
