@@ -81,7 +81,7 @@ case $method in
     mv foregone-* "moved here"
     if grep -rlF -e "$root/" -e "$scratch" "moved here"; then fail "it holds an absolute path"; fi
     [[ -s "moved here/share/foregone/foregone.hpp" ]] || fail "it lacks the single header"
-    build_project -DCMAKE_PREFIX_PATH="$scratch/moved here" -DWITH_LAYERS=ON -DCOMPONENTS='threads;hana'
+    build_project -DCMAKE_PREFIX_PATH="$scratch/moved here" -DWITH_LAYERS=ON -DCOMPONENTS='threads;hana;mpi'
     user/layers
     check_baking
     if "$cmake" user -DCOMPONENTS='threads;bogus' 2>refusal; then fail "it has any component"; fi

@@ -59,19 +59,35 @@ TEST_CASE("a table that does not fit says how many positions it had found") {
   CHECK((found > 100'000 / 12 && found < 100'000 / 4));
 }
 
-// The counts are those of an independent retrograde analysis.
-TEST_CASE("boards are solved in 24 bytes a position, and in 14") {
-  const plain::quixo<3> rules;
+namespace {
+
+/// The positions that are lost, drawn and won, and the plies of the longest.
+using value_counts = std::array<int, 4>;
+
+value_counts counts_in(const auto& rules, std::size_t memory) {
+  value_counts counts{};
+  fg::retrograde(rules, rules.start(), {.memory = memory})
+      .for_each([&](const auto& /*p*/, outcome value, int plies) {
+        counts.at(static_cast<std::size_t>(value) + 1) += 1;
+        counts[3] = std::max(counts[3], plies);
+      });
+  return counts;
+}
+
+}  // namespace
+
+// The counts in the next two cases are those of an independent retrograde analysis.
+TEST_CASE("a board is solved in 24 bytes a position, and in 14") {
   for (const std::size_t bytes : {24U, 14U}) {
-    std::array<int, 3> counts{};
-    int longest = 0;
-    fg::retrograde(rules, rules.start(), {.memory = bytes * 32'027})
-        .for_each([&](const auto& /*p*/, outcome value, int plies) {
-          counts.at(static_cast<std::size_t>(value) + 1) += 1;
-          longest = std::max(longest, plies);
-        });
-    CHECK(counts == std::array{11'780, 0, 20'247});
-    CHECK(longest == 8);
+    CHECK(counts_in(plain::quixo<3>{}, bytes * 32'027) == value_counts{11'780, 0, 20'247, 8});
+  }
+}
+
+TEST_CASE("larger boards are solved in ample memory and in little", "[.slow]") {
+  for (const std::size_t bytes : {1000U, 24U, 14U}) {
+    CHECK(counts_in(plain::l_game{}, bytes * 36'736) == value_counts{464, 20'176, 16'096, 9});
+    CHECK(counts_in(plain::eight_puzzle{}, bytes * 181'440) == value_counts{0, 0, 181'440, 31});
+    CHECK(counts_in(plain::chase<8>{}, bytes * 262'108) == value_counts{131'040, 0, 131'068, 28});
   }
 }
 
