@@ -41,6 +41,7 @@ struct work_batch : move_batch {
   bool has_stopped = false;
   std::int64_t bad_payoff = 0;  ///< A payoff, a reward or a total that is out of range, or 0.
   std::size_t charged = 0;      ///< The bytes that the whole job counts for it.
+  char apart[128]{};            // so that no two threads write to one pair of cache lines
 };
 
 [[nodiscard]] constexpr failure moves_have_changed() {

@@ -103,15 +103,16 @@ struct marking {
     return team.ranks() == 1 || team.reply(each.limits, each.answers);
   }
 
-  /// Whether `prune` can take out any move.
+  /// Whether any move is sure to lose before the horizon.
   [[nodiscard]] constexpr bool prunes() const { return !kind::has_scores && horizon > 1; }
 
-  /// After that, takes out the moves that are sure to lose before the horizon. An open position has
-  /// a better one.
-  constexpr void prune(work_batch& each) const {
+  /// After that, takes out the moves that are sure to lose before the horizon, since an open
+  /// position has a better one. Of those that lose `at_horizon`, it needs at most one.
+  constexpr void prune(work_batch& each, bool at_horizon) const {
     std::uint64_t* const targets = each.targets.data();
     std::uint64_t* const after = each.answers.data();
-    const std::uint64_t soon = horizon - 1;
+    const std::uint64_t before = horizon - 1;
+    const std::uint64_t further = at_horizon ? 1 : 0;
     std::size_t from = 0;
     std::size_t to = 0;
     for (std::uint64_t& count : each.counts) {
@@ -119,6 +120,7 @@ struct marking {
       for (const auto last = static_cast<std::size_t>(from + count); from < last; ++from) {
         const std::uint64_t mark = after[to] = after[from];
         const std::uint64_t target = targets[to] = targets[from];
+        const std::uint64_t soon = before + (to != first ? further : 0);
         const std::uint64_t loses = (mark ^ target % kind::ways) % 2;
         to += static_cast<std::size_t>(1 - (loses & (mark / 2 - 1 < soon ? 1U : 0U)));
       }

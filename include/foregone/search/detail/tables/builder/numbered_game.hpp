@@ -99,7 +99,7 @@ class numbered_game final : public game_graph {
   struct lists {
     buffer<move_of<Game>> moves;  ///< Of one position: the rules may not be called from `moves`.
     buffer<arrival> arrivals;     ///< Where all its moves lead.
-    char apart[64]{};
+    char apart[128]{};
   };
 
   constexpr bool play_all(const Game& own, work_batch& batch, std::size_t most) {

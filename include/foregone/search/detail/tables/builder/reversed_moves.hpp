@@ -137,7 +137,7 @@ class reversed_moves {
       // One pass may get a batch as it was pruned and kept, and the other may play it whole.
       if (known_.prunes()) {
         if (!known_.look_ahead(each)) return false;
-        known_.prune(each);
+        known_.prune(each, false);
       }
       std::uint64_t sum = 0;
       for (const std::uint64_t target : each.targets) sum += target * (target + 1);

@@ -56,7 +56,7 @@ class sweep {
         !detail::set_size(each.notes, each.sources.size(), each.limits)) {
       return false;
     }
-    if (will_be_kept && known_.prunes()) known_.prune(each);
+    if (will_be_kept && !kind::has_scores) known_.prune(each, true);
     const std::uint64_t scale = positions_.team.ranks() * kind::ways;
     const std::uint64_t round_end = positions_.batches[0].end * scale;
     std::size_t first = 0;

@@ -47,18 +47,20 @@ constexpr bool work_back(marking<Listing>& known, open_part& left) {
       left.moves / 8 >= positions.progress.positions && positions.team.ranks() == 1;
   bool sweeps_pay = is_dense || !positions.leads_back;
   std::uint64_t kept = left.moves;
-  while (!left.is_done) {
+  for (bool is_first = true; !left.is_done; is_first = false) {
     positions.progress.solved = positions.progress.positions - left.positions;
     if (!sweeps_pay && !detail::reverse_if_it_fits(known, left)) return false;
     if (left.is_done) break;
 
     // The kept moves are written anew when many have become needless, or more would fit.
     const bool has_room = memory.limits.memory_left() > memory.total / 16;
-    const bool renews = positions.graph.can_play_again &&
-                        (left.moves < kept / 4 * 3 || (positions.has_played && has_room));
-    if (renews) kept = left.moves;
+    const bool would_gain = is_first
+                                ? memory.is_short
+                                : left.moves < kept / 4 * 3 || (positions.has_played && has_room);
+    const bool renews = positions.graph.can_play_again && positions.leads_back && would_gain;
     sweep once(known);
     if (!once.run(renews ? reading::renews : reading::keeps)) return false;
+    if (renews) kept = once.moves;
     sweeps_pay = is_dense && once.moves < left.moves / 4 * 3;
     left = {once.open, once.moves, once.changed == 0 || once.open == 0 || !positions.leads_back};
   }
