@@ -28,7 +28,7 @@ template <class T>
 struct argument {
   T value;
 
-  constexpr argument(T given) : value(given) {}  // NOLINT(google-explicit-constructor)
+  constexpr argument(const T& given) : value(given) {}  // NOLINT(google-explicit-constructor)
 };
 
 template <>
