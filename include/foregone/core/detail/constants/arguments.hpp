@@ -28,7 +28,9 @@ template <class T>
 struct argument {
   T value;
 
-  constexpr argument(const T& given) : value(given) {}  // NOLINT(google-explicit-constructor)
+  // Clang 14 would refuse to bind a reference to a number here.
+  // NOLINTNEXTLINE(google-explicit-constructor, performance-unnecessary-value-param)
+  constexpr argument(T given) : value(given) {}
 };
 
 template <>
