@@ -25,7 +25,7 @@ endfunction()
 
 function(foregone_test_platform)
   foregone_add_tours(full windows arm64 s390x x86-gcc x86-clang wasm newest-gcc newest-clang)
-  foreach(check IN ITEMS short-on-windows clang-cl bytecode firmware module conan workflow)
+  foreach(check IN ITEMS short-on-windows clang-cl bytecode sentences firmware module conan workflow)
     foregone_add_platform_test(${check} builds.sh)
   endforeach()
   foregone_add_platform_test(windows-program windows_program.sh)

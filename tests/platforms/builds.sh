@@ -75,6 +75,16 @@ case $1 in
       done
     done
     ;;
+  sentences)
+    for compiler in clang++ x86_64-conda-linux-gnu-g++; do
+      need "$newest/$compiler"
+      message=$("$newest/$compiler" -std=c++20 -Iinclude -fsyntax-only \
+        tests/compile_fail/verified_{distance,everywhere}.cpp 2>&1) && fail "a false claim compiled"
+      for words in "claimed a win in 3, found a win in 5" "found a loss in 6, after the moves 2 3"; do
+        [[ $message == *"$words"* ]] || fail "$compiler does not say \"$words\""
+      done
+    done
+    ;;
   module)
     oldest=$tools/cmake-3.28/bin/cmake
     need "$oldest" "$newest/cmake" ninja
