@@ -18,6 +18,7 @@ for program in tests/contract/*.cpp; do
   if grep -qE '<foregone/(hana|threads|io|partizan|play).hpp>' "$program"; then
     # Those are not in the single header, so this program is bundled with what it includes.
     sed -e '/plain_games.hpp"/{r tests/support/plain_games.hpp' -e 'd;}' \
+      -e '/small_games.hpp"/{r tests/support/small_games.hpp' -e 'd;}' \
       -e '/cycle_games.hpp"/{r tests/support/cycle_games.hpp' -e 'd;}' "$program" |
       grep -v '#pragma once' >"$scratch/whole.cpp"
     python3 cmake/single_header.py "$scratch/whole.cpp" --output "$scratch/pasted.cpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/constants/verdict.hpp>
+#include <foregone/core/key.hpp>
 #include <foregone/search/detail/tables/table_reader.hpp>
 
 #include <bit>
