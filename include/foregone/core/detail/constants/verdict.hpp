@@ -35,7 +35,7 @@ inline constexpr bool never = false;
 inline constexpr int advised_effort = 2;
 
 /// The effort of a constant that is no claim, unless it is given one.
-inline constexpr int full_effort = short_evaluations ? 16 : advised_effort;
+inline constexpr int full_effort = short_evaluations ? 16 : 3;
 
 enum class constant_fault : unsigned char {
   none,
