@@ -88,6 +88,23 @@ concept game = detail::names_position<Game> && detail::names_move<Game> &&
                detail::has_plain_types<Game> && detail::has_moves<Game> && detail::has_play<Game> &&
                detail::first_misfit<Game> == detail::misfit::none;
 
+/// Rules that are like those of a `game`, except that `play(p, m, land)` calls `land(next, weight)`
+/// for each position that the move can lead to. The weights are whole numbers, and the chance of a
+/// landing is its share of their total. Such rules are not a `game`, so that no algorithm can
+/// overlook the dice.
+template <class Game>
+concept chance_game =
+    detail::names_types<Game> && detail::has_plain_types<Game> && detail::has_moves<Game> &&
+    !detail::has_play<Game> && detail::has_play_with_dice<Game> &&
+    detail::first_misfit<Game> == detail::misfit::none;
+
+namespace detail {
+
+template <class Game>
+concept game_or_chance_game = game<Game> || chance_game<Game>;
+
+}  // namespace detail
+
 /// A game whose value is a number, which the player to move wants as high as it can be.
 template <class Game>
 concept scored_game = game<Game> && detail::keeps_score<Game>;
@@ -99,12 +116,16 @@ concept impartial_game = game<Game> && requires {
   requires std::bool_constant<Game::impartial>::value;
 } && !has_payoff<Game> && !has_to_move<Game> && !has_reward<Game>;
 
-/// `outcome`, or in a game with scores an `int`, unless its `score` is wider.
-template <game Game>
-using value_of = std::conditional_t<scored_game<Game>, detail::score_of<Game>, outcome>;
+/// `outcome`, or in a game with scores an `int`, unless its `score` is wider. With dice it is two
+/// bounds on what the mover can expect.
+template <detail::game_or_chance_game Game>
+using value_of =
+    std::conditional_t<game<Game>,
+                       std::conditional_t<scored_game<Game>, detail::score_of<Game>, outcome>,
+                       value_bounds<double>>;
 
 /// Whether `p` offers no move.
-template <game Game>
+template <detail::game_or_chance_game Game>
 [[nodiscard]] constexpr bool is_over(const Game& rules, const position_of<Game>& p) {
   bool over = true;
   rules.moves(p, [&](const move_of<Game>& /*move*/) { over = false; });
@@ -112,7 +133,7 @@ template <game Game>
 }
 
 /// The moves of `p`, in the order offered.
-template <game Game>
+template <detail::game_or_chance_game Game>
 [[nodiscard]] constexpr std::vector<move_of<Game>> legal_moves(const Game& rules,
                                                                const position_of<Game>& p) {
   std::vector<move_of<Game>> found;
@@ -131,7 +152,7 @@ template <class T>
 using parameter = std::conditional_t<std::is_scalar_v<T>, T, const T&>;
 
 /// The move of `p` that is offered after `place` others.
-template <game Game>
+template <game_or_chance_game Game>
 [[nodiscard]] constexpr move_of<Game> move_at(const Game& rules, const position_of<Game>& p,
                                               std::size_t place) {
   move_of<Game> chosen{};
@@ -142,7 +163,7 @@ template <game Game>
 }
 
 /// The value of the finished position `p`. A loss is -1, a draw 0 and a win 1.
-template <game Game>
+template <game_or_chance_game Game>
 [[nodiscard]] constexpr std::int64_t final_score([[maybe_unused]] const Game& rules,
                                                  [[maybe_unused]] const position_of<Game>& p) {
   if constexpr (has_payoff<Game>) {
@@ -153,7 +174,7 @@ template <game Game>
 }
 
 /// The points that the move `m` of `p` scores, which may be out of range.
-template <game Game>
+template <game_or_chance_game Game>
 [[nodiscard]] constexpr std::int64_t move_score([[maybe_unused]] const Game& rules,
                                                 [[maybe_unused]] const position_of<Game>& p,
                                                 [[maybe_unused]] const move_of<Game>& m) {
@@ -167,7 +188,7 @@ template <game Game>
 }  // namespace detail
 
 /// Whether the player to move in `p` is also to move in `next`, so that no sign flips.
-template <game Game>
+template <detail::game_or_chance_game Game>
 [[nodiscard]] constexpr bool same_mover([[maybe_unused]] const Game& rules,
                                         [[maybe_unused]] const position_of<Game>& p,
                                         [[maybe_unused]] const position_of<Game>& next) {

@@ -17,19 +17,28 @@ concept has_usable_key = has_key<Game> && requires(const Game& rules, const posi
   detail::packed(rules.key(p));
 };
 
+template <class Game>
+concept has_exact_key = has_usable_key<Game> || (!has_key<Game> && keyable<position_of<Game>>);
+
 }  // namespace detail
 
 /// A game whose positions can be kept in a table: its `key(p)`, or else its position, is an
 /// integer or an enum, or a plain struct, array, vector, string, optional, pair or tuple of such
 /// things.
 template <class Game>
-concept keyed_game = game<Game> && (detail::has_usable_key<Game> ||
-                                    (!has_key<Game> && detail::keyable<position_of<Game>>));
+concept keyed_game = game<Game> && detail::has_exact_key<Game>;
 
 namespace detail {
 
+template <class Game>
+concept keyed_chance_game = chance_game<Game> && has_exact_key<Game>;
+
+/// Either kind of game, if its positions can be kept in a table.
+template <class Game>
+concept keyed_rules = game_or_chance_game<Game> && has_exact_key<Game>;
+
 /// The identity of `p`. Use it for anything that holds a move, which symmetry would turn.
-template <keyed_game Game>
+template <keyed_rules Game>
 [[nodiscard]] constexpr auto position_key([[maybe_unused]] const Game& rules,
                                           const position_of<Game>& p) {
   if constexpr (has_key<Game>) {
@@ -45,7 +54,7 @@ template <keyed_game Game>
   }
 }
 
-template <keyed_game Game>
+template <keyed_rules Game>
 using key_of = decltype(detail::position_key(std::declval<const Game&>(),
                                              std::declval<const position_of<Game>&>()));
 
@@ -55,7 +64,7 @@ inline constexpr bool is_own_key =
     one_word<position_of<Game>> && !has_key<Game> && !has_representative<Game>;
 
 /// The identity of the symmetry class of `p`. Use it for values.
-template <keyed_game Game>
+template <keyed_rules Game>
 [[nodiscard]] constexpr key_of<Game> class_key(const Game& rules, const position_of<Game>& p) {
   if constexpr (has_representative<Game>) {
     return detail::position_key(rules, rules.representative(p));

@@ -1,8 +1,8 @@
 // Retrograde analysis: solve every reachable position of a game, even one whose positions repeat.
 #pragma once
 
-#include <foregone/core/chance_game.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/game.hpp>
 #include <foregone/search/detail/tables/builder/run.hpp>
 #include <foregone/search/retrograde_table.hpp>
 

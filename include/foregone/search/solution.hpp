@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/core/cancellation.hpp>
-#include <foregone/core/chance_game.hpp>
 #include <foregone/core/detail/deferred.hpp>
+#include <foregone/core/game.hpp>
 #include <foregone/core/workers.hpp>
 
 #include <cstddef>
@@ -37,7 +37,7 @@ struct solve_options {
 /// The proved value of a position, for the player to move. With dice it is two bounds.
 template <detail::game_or_chance_game Game>
 struct solution {
-  typename detail::proved_value<Game>::type value{};
+  value_of<Game> value{};
   /// A move that keeps the value: the fastest win or the slowest loss. None if the game is over.
   std::optional<move_of<Game>> best{};
   /// For a win or a loss, how many moves the game lasts when the winner hurries and the loser holds
@@ -50,7 +50,7 @@ struct solution {
 template <detail::game_or_chance_game Game>
 struct move_value {
   move_of<Game> move{};
-  typename detail::proved_value<Game>::type value{};
+  value_of<Game> value{};
   std::optional<detail::deferred<int, Game>> plies{};
 };
 

@@ -1,8 +1,8 @@
 // The landings of a move in a game with dice, and the laws that their weights must keep.
 #pragma once
 
-#include <foregone/core/chance_game.hpp>
 #include <foregone/core/error.hpp>
+#include <foregone/core/game.hpp>
 
 #include <concepts>
 #include <cstdint>

@@ -16,7 +16,7 @@ namespace foregone::detail {
 struct only_promising {};
 
 /// A few moves fit inside the list itself, so most positions allocate nothing.
-template <game Game>
+template <game_or_chance_game Game>
 class move_list {
   using move = move_of<Game>;
 

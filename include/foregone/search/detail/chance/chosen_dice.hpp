@@ -92,8 +92,4 @@ struct chosen_dice {
   }
 };
 
-/// A game with dice whose positions can be kept in a table.
-template <class Game>
-concept keyed_chance_game = chance_game<Game> && keyed_game<chosen_dice<Game, true>>;
-
 }  // namespace foregone::detail
