@@ -33,6 +33,7 @@
 #include <foregone/search/baked_table.hpp>
 #include <foregone/search/book.hpp>
 #include <foregone/search/check_rules.hpp>
+#include <foregone/search/dice_solver.hpp>
 #include <foregone/search/for_each_position.hpp>
 #include <foregone/search/iterative_deepening.hpp>
 #include <foregone/search/minimax.hpp>
@@ -42,7 +43,6 @@
 #include <foregone/search/perfect_player.hpp>
 #include <foregone/search/retrograde.hpp>
 #include <foregone/search/solve.hpp>
-#include <foregone/search/solve_with_dice.hpp>
 #include <foregone/search/solved.hpp>
 #include <foregone/search/solved_moves.hpp>
 #include <foregone/search/solver.hpp>

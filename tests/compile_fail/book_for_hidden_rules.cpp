@@ -1,4 +1,4 @@
-// expect: foregone: a book must know its rules.*rules_key
+// expect: foregone: a file must know its rules.*rules_key
 #include <foregone/core/identity.hpp>
 
 struct pile {

@@ -59,7 +59,7 @@ struct random_dice {
 
   std::uint64_t seed = 0;
   int size = 7;
-  int heaviest = 3;  ///< Of the weights.
+  int unit = 1;  ///< Each weight is 1, 2 or 3 times this.
 
   static constexpr position start() { return 0; }
   [[nodiscard]] constexpr int to_move(position p) const { return roll(p, 0, 2); }
@@ -73,7 +73,7 @@ struct random_dice {
     for (int i = 0; i < count; ++i) {
       const int purpose = 100 + 10 * m + i;
       const int next = has_scores ? p + 1 + roll(p, purpose, size - 1 - p) : roll(p, purpose, size);
-      land(next, 1 + roll(p, 100 + purpose, heaviest));
+      land(next, unit * (1 + roll(p, 100 + purpose, 3)));
     }
   }
 
@@ -92,6 +92,65 @@ struct random_dice {
     foregone::random_source random(foregone::random_source(seed)() ^
                                    static_cast<std::uint64_t>(p * 1000 + purpose));
     return static_cast<int>(random.below(static_cast<std::uint32_t>(count)));
+  }
+};
+
+/// The same game, with four positions for each. In two of them the players have changed places, and
+/// in two the moves are offered in reverse.
+struct mirrored_dice {
+  struct position {
+    int node = 0;
+    bool is_swapped = true;
+    bool is_reversed = true;
+  };
+  using move = int;
+
+  random_dice<foregone::outcome> plain;
+
+  static constexpr position start() { return {}; }
+  static constexpr position representative(position p) { return {p.node, false, false}; }
+  static constexpr int key(position p) {
+    return 4 * p.node + (p.is_swapped ? 2 : 0) + (p.is_reversed ? 1 : 0);
+  }
+
+  [[nodiscard]] constexpr int to_move(position p) const {
+    return p.is_swapped ? 1 - plain.to_move(p.node) : plain.to_move(p.node);
+  }
+  [[nodiscard]] constexpr foregone::outcome payoff(position p) const {
+    return plain.payoff(p.node);
+  }
+
+  constexpr void moves(position p, auto&& offer) const {
+    int count = 0;
+    plain.moves(p.node, [&count](move /*m*/) { ++count; });
+    for (move m = 0; m < count; ++m) offer(p.is_reversed ? count - 1 - m : m);
+  }
+
+  constexpr void play(position p, move m, auto&& land) const {
+    plain.play(p.node, m, [&, &land = land](int next, int weight) {
+      land(position{next, p.is_swapped, (weight + m) % 2 == 0}, weight);
+    });
+  }
+};
+
+/// One move, whose landings have these weights. The first wins, and the second loses.
+struct one_throw {
+  using position = int;
+  using move = int;
+  long long first = 1;
+  long long second = 1;
+
+  static constexpr position start() { return 0; }
+  static constexpr int to_move(position /*p*/) { return 0; }
+  static constexpr void moves(position p, auto&& offer) {
+    if (p == 0) offer(0);
+  }
+  constexpr void play(position /*p*/, move /*m*/, auto&& land) const {
+    land(1, first);
+    land(2, second);
+  }
+  static constexpr foregone::outcome payoff(position p) {
+    return p == 1 ? foregone::outcome::win : foregone::outcome::loss;
   }
 };
 

@@ -28,13 +28,13 @@ concept passes_on_identity =
 
 }  // namespace detail
 
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 [[nodiscard]] constexpr game_identity identify(const Game& rules, const position_of<Game>& start) {
   if constexpr (detail::passes_on_identity<Game>) {
     return rules.identify(start);
   } else {
     static_assert(detail::shows_all_data<Game>(),
-                  "foregone: a book must know its rules, but cannot see all of their data, as when "
+                  "foregone: a file must know its rules, but cannot see all of their data, as when "
                   "they have a constructor, a base or a pointer. Give them a `rules_key() const` "
                   "that returns all that they depend on, such as std::tie(rows_, walls_)");
     detail::member_digest of_rules;

@@ -26,6 +26,7 @@ struct bake_options {
   std::string_view start{};
   workers threads{};
   void (*progress)(const retrograde_progress& so_far) = nullptr;
+  double tolerance = 1e-9;  ///< In a game with dice, the most that the bounds may differ by.
 };
 
 struct bake_report {
@@ -52,9 +53,10 @@ namespace detail {
 }
 
 /// Gives `header` all by which it can tell that its rules have changed.
-template <keyed_game Game>
+template <keyed_rules Game>
 [[nodiscard]] maybe_failure describe_rules(const Game& rules, const position_of<Game>& start,
-                                           const bake_options& options, play_sampler<Game>& sampler,
+                                           const bake_options& options,
+                                           play_sampler<listed_rules<Game>>& sampler,
                                            baked_text& header) {
   position_of<Game> first = start;
   if constexpr (has_start<Game>) {
@@ -76,9 +78,10 @@ template <keyed_game Game>
     sampler.add_games_from(first);
   }
 
-  const auto begin = [&first](const Game& /*rules*/, position_of<Game>& p) { p = first; };
+  const auto begin = [&first](position_of<Game>& p) { p = first; };
+  const listed_rules<Game>& played = detail::as_listed(rules);
   for (const std::string& script : sampler.scripts) {
-    header.add_sample(script, script_player(rules, script.c_str()).run(begin));
+    header.add_sample(script, script_player(played, script.c_str()).run(begin));
   }
   member_digest members;
   members.add_rules(rules);
@@ -91,7 +94,7 @@ template <keyed_game Game>
 
 /// Solves every position that play can reach from `start`, as `retrograde` does, and replaces the
 /// file at `path` with a header that defines them as a `baked_table`.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 [[nodiscard]] expected<bake_report> try_bake(const Game& rules, const position_of<Game>& start,
                                              const detail::file_path& path,
                                              const bake_options& options) {
@@ -103,9 +106,10 @@ template <keyed_game Game>
     return *cause;
   }
 
-  detail::word_list<Game> words(rules, solved, *limits);
+  const detail::listed_rules<Game>& played = detail::as_listed(rules);
+  detail::word_list<Game> words(rules, played, solved, *limits);
   detail::hash_map<detail::key_of<Game>, bool> seen;
-  detail::survey<Game, bool> positions(rules, seen, *limits);
+  detail::survey<detail::listed_rules<Game>, bool> positions(played, seen, *limits);
   if (!positions.start_from(start) || !positions.run(words)) return positions.cause();
 
   detail::baked_text header{options.name, options.include, options.rules, {}, seen.size()};
@@ -121,7 +125,7 @@ template <keyed_game Game>
   return bake_report{seen.size(), table.bytes.size()};
 }
 
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 bake_report bake(const Game& rules, const position_of<Game>& start, const detail::file_path& path,
                  const bake_options& options) {
   return foregone::try_bake(rules, start, path, options).value();

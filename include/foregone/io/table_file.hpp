@@ -10,7 +10,7 @@
 namespace foregone {
 
 /// Replaces the file at `path`, whole or not at all, and gives the size of the table.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 [[nodiscard]] expected<std::size_t> try_save_table(const retrograde_table<Game>& table,
                                                    const detail::file_path& path) {
   using codec = detail::table_codec<Game>;
@@ -27,14 +27,14 @@ template <keyed_game Game>
   return table.size();
 }
 
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 std::size_t save_table(const retrograde_table<Game>& table, const detail::file_path& path) {
   return foregone::try_save_table(table, path).value();
 }
 
 /// The table at `path`, which must have been made for these rules, from `start`. If it was made
 /// from several, that is the first.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 [[nodiscard]] expected<retrograde_table<Game>> try_load_table(const Game& rules,
                                                               const position_of<Game>& start,
                                                               const detail::file_path& path,
@@ -49,7 +49,7 @@ template <keyed_game Game>
   return retrograde_table<Game>(rules, start, std::move(found));
 }
 
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 [[nodiscard]] retrograde_table<Game> load_table(const Game& rules, const position_of<Game>& start,
                                                 const detail::file_path& path,
                                                 const load_options& options = {}) {
@@ -57,7 +57,7 @@ template <keyed_game Game>
 }
 
 /// The same for a table that was made from `start()`.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] expected<retrograde_table<Game>> try_load_table(const Game& rules,
                                                               const detail::file_path& path,
@@ -65,7 +65,7 @@ template <keyed_game Game>
   return foregone::try_load_table(rules, rules.start(), path, options);
 }
 
-template <keyed_game Game>
+template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] retrograde_table<Game> load_table(const Game& rules, const detail::file_path& path,
                                                 const load_options& options = {}) {

@@ -22,8 +22,7 @@ expected<cluster_table<Game>> analyse_together(MPI_Comm ranks, const Game& rules
   const maybe_failure cause = team.link.together([&]() -> maybe_failure {
     auto limits = budget::open<Game>(options);
     if (!limits) return limits.error();
-    const maybe_failure own =
-        detail::build_table(found, rules, starts, team, *limits, options.progress);
+    const maybe_failure own = detail::build_table(found, rules, starts, team, *limits, options);
     return team.fault ? team.fault : own;
   });
   if (cause) return *cause;

@@ -3,6 +3,7 @@
 
 #include <foregone/search/detail/tables/baked_check.hpp>
 #include <foregone/search/detail/tables/baked_grades.hpp>
+#include <foregone/search/detail/tables/table_reader.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -19,7 +20,8 @@ namespace detail {
 /// A number takes seven bits a byte, from the low end, and an eighth says that more follow. A node
 /// is a list of edges, each one number: from the low bit, a letter (4 bits), whether it is the last
 /// edge, and how many bytes before this node the next one begins. After a word's last letter the
-/// node is one number, the `folded` grade.
+/// node is one number, the `folded` grade. With dice it is five: the greatest margin, the mover's
+/// ceiling, the gap, the number of the position, and the signature of its best move.
 struct baked_data {
   /// String literals cost a compiler far less than numbers, but it may limit their length.
   static constexpr std::uint32_t page_bytes = 16'000;
@@ -55,7 +57,7 @@ struct baked_data {
 }  // namespace detail
 
 /// It is read as `perfect_player` is. A look-up allocates nothing, unless the rules do.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 class baked_table : public detail::table_reader<baked_table<Game>, Game> {
   friend detail::table_reader<baked_table, Game>;
 
@@ -79,7 +81,7 @@ class baked_table : public detail::table_reader<baked_table<Game>, Game> {
   [[nodiscard]] constexpr std::size_t size() const noexcept { return data_.positions; }
 
  private:
-  [[nodiscard]] constexpr std::optional<detail::score_of<Game>> grade(
+  [[nodiscard]] constexpr std::optional<detail::table_grade<Game>> grade(
       const position_of<Game>& p) const {
     if (!std::is_constant_evaluated() && late_check_ != nullptr) late_check_();
     std::uint32_t node = data_.root;
@@ -87,7 +89,15 @@ class baked_table : public detail::table_reader<baked_table<Game>, Game> {
     detail::spell_class(rules_, p, version_,
                         [&](unsigned letter) { known = known && data_.follow(node, letter); });
     if (!known) return std::nullopt;
-    return static_cast<detail::score_of<Game>>(detail::unfolded(data_.number(node)));
+    if constexpr (chance_game<Game>) {
+      const detail::level_scale scale{data_.number(node)};
+      const std::uint64_t mover = data_.number(node);
+      const std::uint64_t gap = data_.number(node);
+      const std::uint64_t number = data_.number(node);
+      return detail::dice_grade::with_gap(scale, mover, gap, number, data_.number(node));
+    } else {
+      return static_cast<detail::score_of<Game>>(detail::unfolded(data_.number(node)));
+    }
   }
 
   Game rules_;

@@ -36,7 +36,7 @@ constexpr maybe_failure check_weights(const chosen_dice<Game, false>& played,
   for (std::int64_t fuel = detail::nodes_to_check(options); fuel > 0; fuel -= 1) {
     const move_list<chosen_dice<Game, false>> landings(played, p);
     for (const auto& each : landings) {
-      if (each.note < 0) return detail::failure_of(static_cast<dice_fault>(-each.note));
+      if (each.note.fault != dice_fault::none) return detail::failure_of(each.note.fault);
     }
     fuel -= static_cast<std::int64_t>(landings.size());
     p = landings.empty() ? start : landings[detail::random_place(landings, random)].next;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/constants/verdict.hpp>
+#include <foregone/search/detail/constants/dice.hpp>
 #include <foregone/search/detail/constants/solving.hpp>
 #include <foregone/search/detail/constants/static_player.hpp>
 
@@ -15,7 +16,9 @@ struct solving_everything {
 
   template <auto Rules, int Effort, auto... Position>
   static consteval auto judge() {
-    if constexpr (suits_constants<type_of<Rules>, decltype(Position)...>) {
+    if constexpr (chance_game<type_of<Rules>>) {
+      return detail::verdict_on_dice<Rules, Effort, Position...>();
+    } else if constexpr (suits_constants<type_of<Rules>, decltype(Position)...>) {
       return detail::verdict_on_table<Rules, Effort, true, Position...>();
     } else {
       return detail::verdict_on_game<type_of<Rules>, decltype(Position)...>();

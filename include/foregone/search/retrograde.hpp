@@ -2,7 +2,6 @@
 #pragma once
 
 #include <foregone/core/detail/not_a_game.hpp>
-#include <foregone/core/game.hpp>
 #include <foregone/search/detail/tables/builder/run.hpp>
 #include <foregone/search/retrograde_table.hpp>
 
@@ -21,7 +20,7 @@ concept position_list =
       starts.end();
     };
 
-template <keyed_game Game>
+template <keyed_rules Game>
 constexpr expected<retrograde_table<Game>> analyse(const Game& rules, const auto& starts,
                                                    const retrograde_options& options) {
   auto limits = budget::open<Game>(options);
@@ -34,20 +33,20 @@ constexpr expected<retrograde_table<Game>> analyse(const Game& rules, const auto
 }  // namespace detail
 
 /// `retrograde`, but it returns its error as a value.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 [[nodiscard]] constexpr expected<retrograde_table<Game>> try_retrograde(
     const Game& rules, const position_of<Game>& start, const retrograde_options& options = {}) {
   return detail::analyse(rules, std::span(&start, 1), options);
 }
 
-template <keyed_game Game, detail::position_list<Game> Starts>
+template <detail::keyed_rules Game, detail::position_list<Game> Starts>
 [[nodiscard]] constexpr expected<retrograde_table<Game>> try_retrograde(
     const Game& rules, const Starts& starts, const retrograde_options& options = {}) {
   return detail::analyse(rules, starts, options);
 }
 
 /// The value, the distance and a best move of every position that play from `start` can reach.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 [[nodiscard]] constexpr retrograde_table<Game> retrograde(const Game& rules,
                                                           const position_of<Game>& start,
                                                           const retrograde_options& options = {}) {
@@ -55,39 +54,39 @@ template <keyed_game Game>
 }
 
 /// The same from each of several positions, such as those of a `std::vector`.
-template <keyed_game Game, detail::position_list<Game> Starts>
+template <detail::keyed_rules Game, detail::position_list<Game> Starts>
 [[nodiscard]] constexpr retrograde_table<Game> retrograde(const Game& rules, const Starts& starts,
                                                           const retrograde_options& options = {}) {
   return foregone::try_retrograde(rules, starts, options).value();
 }
 
 /// The same from the opening position.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] constexpr expected<retrograde_table<Game>> try_retrograde(const Game& rules) {
   return foregone::try_retrograde(rules, rules.start());
 }
 
-template <keyed_game Game>
+template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] constexpr retrograde_table<Game> retrograde(const Game& rules) {
   return foregone::try_retrograde(rules).value();
 }
 
 template <class T>
-  requires(!keyed_game<T> && !chance_game<T>)
-detail::not_a_game<T> try_retrograde(const T&, detail::anything, const retrograde_options& = {});
+  requires(!detail::keyed_rules<T>)
+detail::not_keyed<T> try_retrograde(const T&, detail::anything, const retrograde_options& = {});
 
 template <detail::names_start T>
-  requires(!keyed_game<T> && !chance_game<T>)
-detail::not_a_game<T> try_retrograde(const T&);
+  requires(!detail::keyed_rules<T>)
+detail::not_keyed<T> try_retrograde(const T&);
 
 template <detail::names_start T>
-  requires(!keyed_game<T> && !chance_game<T>)
-detail::not_a_game<T> retrograde(const T&);
+  requires(!detail::keyed_rules<T>)
+detail::not_keyed<T> retrograde(const T&);
 
 template <class T>
-  requires(!keyed_game<T> && !chance_game<T>)
-detail::not_a_game<T> retrograde(const T&, detail::anything, const retrograde_options& = {});
+  requires(!detail::keyed_rules<T>)
+detail::not_keyed<T> retrograde(const T&, detail::anything, const retrograde_options& = {});
 
 }  // namespace foregone

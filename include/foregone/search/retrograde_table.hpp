@@ -13,14 +13,14 @@
 namespace foregone {
 namespace detail {
 
-template <keyed_game Game>
+template <keyed_rules Game>
 class table_codec;
 
 template <class Game>
 concept keeps_positions = packed_positions<Game>::where != positions_are::forgotten;
 
 /// Raises an error if a table was loaded without its positions.
-template <keyed_game Game>
+template <keyed_rules Game>
 constexpr void insist_on_positions([[maybe_unused]] const whole_table<Game>& found) {
   if constexpr (packed_positions<Game>::where == positions_are::beside) {
     if (found.store.positions.size() == found.size()) return;
@@ -31,7 +31,7 @@ constexpr void insist_on_positions([[maybe_unused]] const whole_table<Game>& fou
   }
 }
 
-template <keyed_game Game>
+template <keyed_rules Game>
 constexpr void visit_positions(const whole_table<Game>& found, auto& visit) {
   static_assert(keeps_positions<Game>,
                 "foregone: this table holds only keys: use for_each_position");
@@ -47,7 +47,7 @@ constexpr void visit_positions(const whole_table<Game>& found, auto& visit) {
 /// What `retrograde` returns. It is read as `perfect_player` is, and keeps its own copy of the
 /// rules. To ask `value`, `plies`, `best` or `move_values` of a position that it does not contain
 /// is an error.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Game> {
   friend detail::table_reader<retrograde_table, Game>;
   friend detail::strict_reader<retrograde_table, Game>;
@@ -111,7 +111,7 @@ class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Ga
   }
 
  private:
-  [[nodiscard]] constexpr std::optional<detail::score_of<Game>> grade(
+  [[nodiscard]] constexpr std::optional<detail::table_grade<Game>> grade(
       const position_of<Game>& p) const {
     return found_.grade(rules_, p);
   }

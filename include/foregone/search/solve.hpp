@@ -9,27 +9,27 @@
 namespace foregone {
 
 /// The value of `p` for the player to move, with the fastest win or the slowest loss.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 [[nodiscard]] constexpr expected<solution<Game>> try_solve(const Game& rules,
                                                            const position_of<Game>& p,
                                                            const solve_options& options = {}) {
   return solver<Game>(rules, options).try_solve(p);
 }
 
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 [[nodiscard]] constexpr solution<Game> solve(const Game& rules, const position_of<Game>& p,
                                              const solve_options& options = {}) {
   return foregone::try_solve(rules, p, options).value();
 }
 
 /// The same for the opening position.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] constexpr expected<solution<Game>> try_solve(const Game& rules) {
   return foregone::try_solve(rules, rules.start());
 }
 
-template <keyed_game Game>
+template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] constexpr solution<Game> solve(const Game& rules) {
   return foregone::try_solve(rules).value();
@@ -62,20 +62,20 @@ template <keyed_game Game>
 }
 
 template <class T>
-  requires(!keyed_game<T> && !chance_game<T>)
-detail::not_a_game<T> try_solve(const T&, detail::anything, const solve_options& = {});
+  requires(!detail::keyed_rules<T>)
+detail::not_keyed<T> try_solve(const T&, detail::anything, const solve_options& = {});
 
 template <class T>
-  requires(!keyed_game<T> && !chance_game<T>)
-detail::not_a_game<T> solve(const T&, detail::anything, const solve_options& = {});
+  requires(!detail::keyed_rules<T>)
+detail::not_keyed<T> solve(const T&, detail::anything, const solve_options& = {});
 
 template <detail::names_start T>
-  requires(!keyed_game<T> && !chance_game<T>)
-detail::not_a_game<T> try_solve(const T&);
+  requires(!detail::keyed_rules<T>)
+detail::not_keyed<T> try_solve(const T&);
 
 template <detail::names_start T>
-  requires(!keyed_game<T> && !chance_game<T>)
-detail::not_a_game<T> solve(const T&);
+  requires(!detail::keyed_rules<T>)
+detail::not_keyed<T> solve(const T&);
 
 template <class T>
   requires(!keyed_game<T>)

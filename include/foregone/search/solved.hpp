@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/constants/verdict.hpp>
+#include <foregone/search/detail/constants/dice.hpp>
 #include <foregone/search/detail/constants/solving.hpp>
 
 #include <type_traits>
@@ -14,7 +15,9 @@ struct solving_position {
 
   template <auto Rules, int Effort, auto... Position>
   static consteval auto judge() {
-    if constexpr (suits_constants<type_of<Rules>, decltype(Position)...>) {
+    if constexpr (chance_game<type_of<Rules>>) {
+      return detail::verdict_on_dice<Rules, Effort, Position...>();
+    } else if constexpr (suits_constants<type_of<Rules>, decltype(Position)...>) {
       constexpr proof_order<score_of<type_of<Rules>>> order;
       return solving<Rules, one_root<Rules, Position...>, order, Effort>::verdict();
     } else {
@@ -28,7 +31,7 @@ template <class Game, class Answer>
 consteval auto solution_in() {
   if constexpr (!std::is_same_v<Answer, bool>) {
     return Answer::solution_at(0);
-  } else if constexpr (game<Game>) {
+  } else if constexpr (game_or_chance_game<Game>) {
     return solution<Game>{};
   } else {
     return false;

@@ -34,8 +34,10 @@ class parts_prover;
 
 /// Each call has a `try_` form, which returns its error in place of throwing it. After an error the
 /// solver is still good, and its table keeps what was proved.
-template <keyed_game Game>
+template <detail::keyed_rules Game>
 class solver {
+  static_assert(game<Game>, "foregone: dice need <foregone/search/dice_solver.hpp>");
+
  public:
   using position = position_of<Game>;
   using move = move_of<Game>;

@@ -3,6 +3,7 @@
 
 #include <foregone/core/detail/constants/verdict.hpp>
 #include <foregone/search/detail/constants/claims.hpp>
+#include <foregone/search/detail/constants/dice_claims.hpp>
 
 #include <type_traits>
 
@@ -60,7 +61,8 @@ struct verifying {
 }  // namespace detail
 
 /// `verified<rules, position, claim>`, where the claim is an outcome, a score, `win_in(n)` or
-/// `loss_in(n)`. The position may be left out for `start()`, and an `effort` may come last.
+/// `loss_in(n)`, or with dice a `value_bounds<double>` that must hold the value. The position may
+/// be left out for `start()`, and an `effort` may come last.
 template <auto Rules, detail::argument First, detail::argument Second = detail::absent{},
           detail::argument Third = detail::absent{},
           class Checked =

@@ -136,7 +136,7 @@ bool samples_hold(const std::string& text, const Game& rules, const fg::position
     for (; text[at] != ','; ++at) {
       if (text[at] >= 'a' && text[at] <= 'p') script += text[at];
     }
-    const auto begin = [&](const Game& /*rules*/, fg::position_of<Game>& p) { p = start; };
+    const auto begin = [&](fg::position_of<Game>& p) { p = start; };
     hold = hold && fg::detail::script_player(rules, script.c_str()).run(begin) ==
                        std::stoull(text.substr(at + 1, 30));
   }

@@ -1,12 +1,9 @@
-// Games with dice, against every pair of strategies, each valued by solving its linear equations.
-#include <foregone/core/sample.hpp>
-#include <foregone/search/check_rules.hpp>
-#include <foregone/search/retrograde.hpp>
-#include <foregone/search/solve.hpp>
-#include <foregone/search/solve_with_dice.hpp>
+// Games with dice at run time, against exact fractions.
+#include <foregone/foregone.hpp>
 
 #include "support/catch.hpp"
 #include "support/dice_games.hpp"
+#include "support/dice_oracle.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -19,97 +16,40 @@ namespace fg = foregone;
 
 namespace {
 
-using dice_row = std::vector<long double>;
-using dice_plan = std::vector<int>;  // The move at each position.
+using support::one_throw;
 
-/// The margin of player 0 from each position, when both follow `plan`. Endless play gives 0.
-template <class Game>
-dice_row margins_under(const Game& rules, const dice_plan& plan) {
-  const auto size = static_cast<std::size_t>(rules.size);
-  std::vector<dice_row> rows(size, dice_row(size + 1));
-  std::vector<bool> can_end(size);
-  for (int p = 0; p < rules.size; ++p) {
-    dice_row& row = rows[static_cast<std::size_t>(p)];
-    const int sign = rules.to_move(p) == 0 ? 1 : -1;
-    if (p >= rules.size - 2) {
-      row[static_cast<std::size_t>(p)] = 1;
-      row[size] = sign * static_cast<int>(rules.payoff(p));
-      can_end[static_cast<std::size_t>(p)] = true;
-      continue;
-    }
-    const int m = plan[static_cast<std::size_t>(p)];
-    rules.play(p, m, [&](int next, int weight) {
-      row[static_cast<std::size_t>(p)] += weight;
-      row[static_cast<std::size_t>(next)] -= weight;
-      if constexpr (Game::has_scores) row[size] += weight * sign * rules.reward(p, m);
-    });
-  }
-  for (std::size_t step = 0; step < size * size * size; ++step) {
-    const std::size_t from = step / size % size;
-    if (rows[from][step % size] < 0 && can_end[step % size]) can_end[from] = true;
-  }
-  for (std::size_t p = 0; p < size; ++p) {
-    if (can_end[p]) continue;
-    rows[p] = dice_row(size + 1);
-    rows[p][p] = 1;
-  }
-  dice_row margins(size);
-  for (std::size_t pivot = 0; pivot < size; ++pivot) {
-    for (std::size_t other = 0; other < size; ++other) {
-      const long double factor = other == pivot ? 0 : rows[other][pivot] / rows[pivot][pivot];
-      for (std::size_t i = 0; i <= size; ++i) rows[other][i] -= factor * rows[pivot][i];
-    }
-  }
-  for (std::size_t p = 0; p < size; ++p) margins[p] = rows[p][size] / rows[p][p];
-  return margins;
-}
-
-/// `plan`, with the moves of `player` chosen in every way.
-template <class Game>
-std::vector<dice_plan> plans_of(const Game& rules, int player, const dice_plan& plan) {
-  std::vector<dice_plan> all{plan};
+/// The moves that `choose(p)` gives, for the positions that the table has.
+support::dice_plan plan_of(const auto& rules, const auto& table, const auto& choose) {
+  support::dice_plan plan(static_cast<std::size_t>(rules.size));
   for (int p = 0; p < rules.size - 2; ++p) {
-    if (rules.to_move(p) != player) continue;
-    std::vector<dice_plan> longer;
-    for (dice_plan each : all) {
-      rules.moves(p, [&](int m) {
-        each[static_cast<std::size_t>(p)] = m;
-        longer.push_back(each);
-      });
-    }
-    all = longer;
+    if (table.contains(p)) plan[static_cast<std::size_t>(p)] = choose(p).value_or(-1);
   }
-  return all;
-}
-
-/// The least that the first mover gets by `plan`, as a value.
-template <class Game>
-long double guarantee_of(const Game& rules, const dice_plan& plan) {
-  long double least = 1e9L;
-  for (const dice_plan& both : plans_of(rules, 1 - rules.to_move(0), plan)) {
-    least = std::min(least, margins_under(rules, both)[0] * (rules.to_move(0) == 0 ? 1 : -1));
-  }
-  return Game::has_scores ? least : (least + 1) / 2;
+  return plan;
 }
 
 template <class Game>
 void check_dice(const Game& rules) {
   CAPTURE(rules.seed);
-  dice_plan plan(static_cast<std::size_t>(rules.size));
-  long double value = -1e9L;
-  for (const dice_plan& each : plans_of(rules, rules.to_move(0), plan)) {
-    value = std::max(value, guarantee_of(rules, each));
-  }
+  const support::fraction value = support::exact_value(rules);
   const auto table = fg::retrograde(rules);
-  const auto [at_least, at_most] = table.value(0);
-  const long double rounding = Game::has_scores ? 1e-11L : 1e-14L;  // That of the oracle.
-  REQUIRE(
-      (at_least <= value + rounding && value - rounding <= at_most && at_most - at_least <= 1e-9));
+  const double at_least = table.value(0).at_least;
+  const double at_most = table.value(0).at_most;
+  REQUIRE(std::is_lteq(compare(at_least, value)));
+  REQUIRE(std::is_gteq(compare(at_most, value)));
+  REQUIRE(at_most - at_least <= 1e-9);
 
-  for (int p = 0; p < rules.size - 2; ++p) {
-    if (table.contains(p)) plan[static_cast<std::size_t>(p)] = table.best(p).value_or(-1);
+  const auto attains = [&](double least, const auto& choose) {
+    return std::is_lteq(compare(least, guarantee_of(rules, plan_of(rules, table, choose))));
+  };
+  REQUIRE(attains(at_least, [&](int p) { return table.best(p); }));
+  // Each of these calls makes a table of its own, from another start.
+  REQUIRE(attains(at_least - 1e-8, [&](int p) { return fg::solve(rules, p).best; }));
+  if constexpr (!Game::has_scores) {
+    const auto mirrored = fg::retrograde(support::mirrored_dice{rules});
+    REQUIRE(mirrored.size() == table.size());
+    REQUIRE(attains(at_least - 1e-9, [&](int p) { return mirrored.best({p, p % 2 == 0, true}); }));
   }
-  REQUIRE(guarantee_of(rules, plan) >= at_least - rounding);
+
   double highest = -1e9;
   for (const auto& each : table.move_values(0)) highest = std::max(highest, each.value.at_least);
   REQUIRE(std::abs(highest - at_least) <= 1e-9);
@@ -120,24 +60,20 @@ bool pins(fg::value_bounds<double> value, double truth, double width = 1e-9) {
          value.at_most - value.at_least <= width;
 }
 
-/// One move, whose landings have these weights. The first wins, and the second loses.
-struct one_throw {
-  using position = int;
-  using move = int;
-  long long first = 1;
-  long long second = 1;
+/// In each of two rooms the player may walk to the other, or take a throw that wins 3 times in 4.
+struct two_rooms : one_throw {
+  static constexpr move walk = 0;
+  static constexpr move gamble = 1;
 
-  static constexpr position start() { return 0; }
-  static constexpr int to_move(position /*p*/) { return 0; }
-  static constexpr void moves(position p, auto&& offer) {
-    if (p == 0) offer(0);
+  static constexpr void moves(position room, auto&& offer) {
+    if (room != 0 && room != 3) return;
+    offer(walk);
+    offer(gamble);
   }
-  constexpr void play(position /*p*/, move /*m*/, auto&& land) const {
-    land(1, first);
-    land(2, second);
-  }
-  static constexpr fg::outcome payoff(position p) {
-    return p == 1 ? fg::outcome::win : fg::outcome::loss;
+  static constexpr void play(position room, move m, auto&& land) {
+    if (m == walk) return land(3 - room, 1);
+    land(1, 3);
+    land(2, 1);
   }
 };
 
@@ -172,9 +108,55 @@ static_assert(fg::solve(one_throw{1, 3}).value.at_least == 0.25);
 TEST_CASE("the bounds of a game with dice hold its value, and best attains them") {
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     check_dice(support::random_dice<fg::outcome>{seed, 5 + static_cast<int>(seed % 3),
-                                                 seed % 5 == 0 ? 200 : 3});
+                                                 seed % 5 == 0 ? 100'003 : 1});
     if (seed % 5 == 0) check_dice(support::random_dice<int>{seed});
   }
+}
+
+TEST_CASE("a player who calls solve afresh at each turn does not go round in circles") {
+  CHECK((fg::solve(two_rooms{}, 0).best == two_rooms::gamble ||
+         fg::solve(two_rooms{}, 3).best == two_rooms::gamble));
+}
+
+TEST_CASE("a solver of a game with dice keeps its table while that has the position") {
+  fg::solver solver(support::pig{10});
+  const support::pig::position late{8, 8, 0, 0};
+  const auto found = solver.solve(late);
+  CHECK(pins(found.value, 6.0 / 7));  // It is 5/6, and a sixth of what the other then leaves.
+  CHECK(solver.solve({8, 8, 0, 1}).nodes == 1);
+  CHECK(solver.solve({}).nodes > 702);
+  CHECK(solver.move_values({0, 0, 2, 0}).size() == 2);
+  CHECK(solver.nodes() == 1);
+
+  solver.set_options({.nodes = 10, .tolerance = 1e-12});
+  CHECK(solver.try_solve({}).error().kind() == fg::error_kind::budget_spent);
+  solver.set_options({.tolerance = 1e-12});
+  CHECK(pins(solver.solve({}).value, 7776.0 / 10961, 1e-12));
+}
+
+TEST_CASE("the table of a game with dice is read as any other") {
+  static std::uint64_t solved = 0;
+  const auto note = [](const fg::retrograde_progress& so_far) { solved = so_far.solved; };
+  const support::pig piglet{3, 2};
+  const auto table = fg::retrograde(piglet, {}, {.progress = note});
+  CHECK(solved == 42);
+  std::size_t over = 0;
+  for (const auto& [p, found] : table) {
+    CHECK(found.best == table.best(p));
+    CHECK(found.best.has_value() != fg::is_over(piglet, p));
+    over += found.best ? 0U : 1U;
+  }
+  std::size_t lost = 0;
+  table.for_each(
+      [&](auto /*p*/, fg::value_bounds<double> value) { lost += value.at_most > 0 ? 0U : 1U; });
+  CHECK(over == 6);  // Either player, with 0, 1 or 2 points.
+  CHECK(lost == over);
+  CHECK_FALSE(table.find({7, 0, 0, 0}));
+  CHECK_THROWS_AS(table.value({7, 0, 0, 0}), fg::error);
+
+  const std::vector<int> rooms{1, 3};
+  CHECK(pins(fg::retrograde(two_rooms{}, rooms).value(0), 0.75));
+  CHECK(fg::retrograde(two_rooms{}, std::vector<int>()).size() == 0);
 }
 
 TEST_CASE("Pig and Piglet have their known values") {

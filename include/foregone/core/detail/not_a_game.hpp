@@ -102,4 +102,8 @@ struct not_a_game {
                 "`payoff`, `reward` or `to_move`: they do not hold in misere play");
 };
 
+/// The same for a call that takes dice too.
+template <class T>
+using not_keyed = not_a_game<T, chance_game<T> ? lack::key : detail::first_lack<T>()>;
+
 }  // namespace foregone::detail

@@ -9,12 +9,12 @@
 namespace foregone::detail {
 
 /// Whether the `final_score` of a position is a loss, a draw, a win, or a score within the limit.
-template <game Game>
+template <game_or_chance_game Game>
 [[nodiscard]] constexpr bool is_valid_payoff(std::int64_t score) {
   return score >= -scoring<Game>::most && score <= scoring<Game>::most;
 }
 
-template <game Game>
+template <game_or_chance_game Game>
 [[nodiscard]] constexpr failure bad_payoff(std::int64_t score) {
   return failure(error_kind::broken_rules, because<struct a_payoff_is_out_of_range>,
                  has_reward<Game> ? "a reward, payoff or total of " : "a payoff of ", score,

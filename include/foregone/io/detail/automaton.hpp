@@ -22,14 +22,15 @@ class automaton {
 
   std::string bytes;
 
-  /// These two are false if the limits do not allow it.
-  [[nodiscard]] bool add(std::string_view word, std::uint64_t ending) {
+  /// These two are false if the limits do not allow it. The `ending` is a list of numbers.
+  [[nodiscard]] bool add(std::string_view word, const auto& ending) {
     std::size_t shared = 0;
     while (shared < last_.size() && last_[shared] == word[shared]) ++shared;
     close_after(shared);
     last_ = word;
     open_.resize(word.size() + 1);
-    open_.back() = {ending, UINT64_MAX};  // No edge looks like the second.
+    open_.back().assign(ending.begin(), ending.end());
+    open_.back().push_back(UINT64_MAX);  // No edge looks like this.
     return fits_ && limits_->spend();
   }
 
@@ -59,7 +60,7 @@ class automaton {
     if (!fits_) return 0;
     written_.insert(whole, here);
     if (whole.back() == UINT64_MAX) {
-      write(whole.front());
+      for (std::size_t i = 0; i + 1 < whole.size(); ++i) write(whole[i]);
     } else {
       for (const std::uint64_t& edge : whole) {
         write(32 * (here - edge / 16) + (&edge == &whole.back() ? 16 : 0) + edge % 16);

@@ -8,17 +8,17 @@
 //   parts      8  1, or the ranks that made it
 //   For each part:
 //     count    8  Of its positions
-//     width    1  Of a mark
+//     width    1  Of a mark. With dice there are three widths, and then the greatest margin, in 8
 //     The header of its keys, and that of its positions if those are not its keys
-//     For each position: its key, the position itself likewise, and its mark (see marks.hpp)
+//     For each position: its key, the position itself likewise, and its mark (see marks.hpp).
+//     With dice its marks are the mover's ceiling, the gap and the signature (see dice_grade.hpp)
 //   checksum   4  The CRC-32 of all that comes before it
 //
 // The first byte of a header says how its values are written:
 //
 //   0  Not at all. Only positions can be left out.
 //   1  Packed, as in packing.hpp. There follow the number of letters, in 4 bytes, and the field,
-//   the
-//      byte and the value of each. A value is its words, each in the bytes that its bits need.
+//      the byte and the value of each. A value is its words, each in the bytes that its bits need.
 //   2  Spelt, as in spelling.hpp. A value is the number of its letters, in 4 bytes, and then two
 //      letters to a byte, the first in the low half.
 #pragma once
@@ -27,6 +27,8 @@
 #include <foregone/search/detail/tables/fingerprint.hpp>
 #include <foregone/search/retrograde_table.hpp>
 
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -36,15 +38,15 @@ inline constexpr file_format table_format{"table", "\211FGT\r\n\032\n", 1};
 
 /// What a table of so many positions is for. Only positions that the rules themselves have made
 /// are ever played, and few enough that this takes a small part of the time of solving.
-template <keyed_game Game>
+template <keyed_rules Game>
 [[nodiscard]] expected<deferred<fingerprint, Game>> purpose_of_table(const Game& rules,
                                                                      const position_of<Game>& start,
                                                                      std::uint64_t count,
                                                                      budget limits) {
   if (count == 0) return fingerprint{foregone::identify(rules, start)};
   // They may have scratch space, and a table is shared between threads.
-  const Game own = rules;  // NOLINT(performance-unnecessary-copy-initialization)
-  play_digest<Game> play(own, limits);
+  const listed_rules<Game> own = detail::as_listed(rules);  // NOLINT(performance-unnecessary-copy*)
+  play_digest<listed_rules<Game>> play(own, limits);
   // Keys that are written in another way would not be found.
   const auto add_key = [&](const position_of<Game>& p) {
     const auto key = packed_positions<Game>::key_for(own, p);
@@ -63,11 +65,21 @@ template <keyed_game Game>
       !play.add_whole_game(start, longest)) {
     return limits.cause(limits.nodes(), " moves of checking the rules");
   }
-  return fingerprint{foregone::identify(own, start), play.seen.bits};
+  return fingerprint{foregone::identify(rules, start), play.seen.bits};
+}
+
+/// The arrays that hold the marks of a table.
+template <keyed_rules Game>
+[[nodiscard]] auto marks_of(auto& table) {
+  if constexpr (chance_game<Game>) {
+    return std::array{&table.marks, &table.gaps, &table.signatures};
+  } else {
+    return std::array{&table.marks};
+  }
 }
 
 /// Writes one rank's share of a table, a piece at a time.
-template <keyed_game Game>
+template <keyed_rules Game>
 class part_writer {
   using store = packed_positions<Game>;
   static constexpr bool has_positions = store::where == positions_are::beside;
@@ -87,22 +99,28 @@ class part_writer {
   /// Replaces `out` by the next piece, which is empty after the last.
   void next_piece(byte_list& out) {
     out.truncate(0);
-    if (width_ == 0) put_header(out);
+    if (widths_.empty()) put_header(out);
     for (; next_ < table_.size() && out.size() < 262'144; ++next_) {
       keys_.put(out, next_);
       if (has_positions) positions_.put(out, next_);
-      detail::put_number(out, table_.marks[next_], width_);
+      const unsigned* width = widths_.data();
+      for (const number_array* marks : detail::marks_of<Game>(table_)) {
+        detail::put_number(out, (*marks)[next_], *width++);
+      }
     }
   }
 
  private:
   /// The marks in memory may be wider than they need be, by the way that they were found.
   void put_header(byte_list& out) {
-    std::uint64_t bits = 0;
-    for (std::uint64_t number = 0; number < table_.size(); ++number) bits |= table_.marks[number];
-    width_ = detail::width_for(bits);
     detail::put_number(out, table_.size(), 8);
-    detail::put_number(out, width_, 1);
+    for (const number_array* marks : detail::marks_of<Game>(table_)) {
+      std::uint64_t bits = 0;
+      for (std::uint64_t number = 0; number < table_.size(); ++number) bits |= (*marks)[number];
+      widths_.push_back(detail::width_for(bits));
+      detail::put_number(out, widths_.back(), 1);
+    }
+    if constexpr (chance_game<Game>) detail::put_number(out, table_.scale.greatest_margin, 8);
     keys_.put_header(out);
     if (has_positions) positions_.put_header(out);
   }
@@ -111,11 +129,11 @@ class part_writer {
   const decltype(store::positions) none_{};
   list_writer<typename store::key, decltype(store::keys)> keys_;
   list_writer<position_of<Game>, decltype(store::positions)> positions_;
-  unsigned width_ = 0;
+  buffer<unsigned> widths_;
   std::uint64_t next_ = 0;
 };
 
-template <keyed_game Game>
+template <keyed_rules Game>
 class table_codec {
   using store = packed_positions<Game>;
   static constexpr bool has_positions = store::where == positions_are::beside;
@@ -185,15 +203,14 @@ class table_codec {
     /// If it `is_whole`, the table will have just the positions of this part.
     [[nodiscard]] bool take_part(bool is_whole, const auto& team) {
       const std::uint64_t count = in_.number(8);
-      const auto width = static_cast<unsigned>(in_.number(1));
-      if (count > left || width < 1 || width > 8 || !keys_.take_header() ||
-          keys_.form == left_out || (has_positions && !positions_.take_header()) ||
-          !table_.marks.reserve(is_whole ? count : 0, UINT64_MAX >> (64 - 8 * width), memory_)) {
+      if (count > left || (chance_game<Game> && !is_whole) || !take_widths(is_whole ? count : 0) ||
+          !keys_.take_header() || keys_.form == left_out ||
+          (has_positions && !positions_.take_header())) {
         return false;
       }
       left -= count;
       const bool is_packed = keys_.form == packed_form && positions_.form != spelt_form;
-      return is_whole && is_packed ? adopt(count) : take_each(count, width, team);
+      return is_whole && is_packed ? adopt(count) : take_each(count, team);
     }
 
     /// The index is made last, and takes less room if it must.
@@ -212,13 +229,33 @@ class table_codec {
    private:
     static constexpr std::uint64_t least_mark = scored_game<Game> ? 1 : 0;
     static constexpr std::uint64_t last_mark =
-        detail::greatest_mark(scoring<Game>::most, scored_game<Game>);
+        game<Game> ? detail::greatest_mark(scoring<Game>::most, scored_game<Game>) : top_level;
+
+    /// Makes room for so many of each mark.
+    bool take_widths(std::uint64_t count) {
+      widths_.truncate(0);
+      for (number_array* marks : detail::marks_of<Game>(table_)) {
+        const auto width = static_cast<unsigned>(in_.number(1));
+        widths_.push_back(width);
+        if (width < 1 || width > 8) return false;
+        if (!marks->reserve(count, UINT64_MAX >> (64 - 8 * width), memory_)) return false;
+      }
+      if constexpr (chance_game<Game>) {
+        const std::uint64_t most = table_.scale.greatest_margin = in_.number(8);
+        return keeps_score<Game> ? most <= even_level && (std::has_single_bit(most) || count == 0)
+                                 : most == 0;
+      } else {
+        return true;
+      }
+    }
 
     /// The records go straight into the arrays.
     bool adopt(std::uint64_t count) {
       buffer<file_column> columns;
       if (!keys_.adopt(columns, count) || !positions_.adopt(columns, count)) return false;
-      columns.push_back({table_.marks.all(), least_mark, last_mark});
+      for (const number_array* marks : detail::marks_of<Game>(table_)) {
+        columns.push_back({marks->all(), least_mark, last_mark});
+      }
       for (std::uint64_t done = 0, more = 0; done < count; done += more) {
         more = in_.take_records(columns, done, count - done);
         if (more == 0 || memory_.limits.spent()) return false;
@@ -226,21 +263,31 @@ class table_codec {
       return in_.good();
     }
 
-    bool take_each(std::uint64_t count, unsigned width, const auto& team) {
+    bool take_each(std::uint64_t count, const auto& team) {
       for (; count > 0; --count) {
         auto key = typename store::key();
         auto p = position_of<Game>();
         if (!keys_.take(key) || !positions_.take(p) || !memory_.limits.spend()) return false;
-        const std::uint64_t mark = in_.number(width);
-        if (!in_.good() || mark - least_mark > last_mark - least_mark) return false;
-        if (team.owner(key) != team.rank()) continue;
-        const std::uint64_t number = table_.size();
+        const bool is_mine = team.owner(key) == team.rank();
+        if (!take_marks(is_mine)) return false;
+        if (!is_mine) continue;
         if (!table_.store.keys.append(key, memory_) ||
-            !table_.marks.extend(number + 1, 0, memory_) ||
             (positions_.form != left_out && !table_.store.positions.push(p, memory_))) {
           return false;
         }
-        table_.marks.all().set(number, mark);
+      }
+      return in_.good();
+    }
+
+    /// Those of the next position, which it `keeps` or passes over.
+    bool take_marks(bool keeps) {
+      const unsigned* width = widths_.data();
+      for (number_array* marks : detail::marks_of<Game>(table_)) {
+        const std::uint64_t mark = in_.number(*width++);
+        if (mark - least_mark > last_mark - least_mark) return false;
+        if (!keeps) continue;
+        if (!marks->extend(table_.size() + 1, 0, memory_)) return false;
+        marks->all().set(table_.size(), mark);
       }
       return in_.good();
     }
@@ -250,6 +297,7 @@ class table_codec {
     table_memory& memory_;
     list_reader<typename store::key, decltype(store::keys)> keys_;
     list_reader<position_of<Game>, decltype(store::positions)> positions_;
+    buffer<unsigned> widths_;
     solo alone_;
   };
 };

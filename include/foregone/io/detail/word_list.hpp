@@ -6,6 +6,7 @@
 #include <foregone/search/detail/tables/builder/run.hpp>
 #include <foregone/search/detail/tables/survey.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -15,16 +16,17 @@
 namespace foregone::detail {
 
 /// Collects the word and the grade of each position of a survey, and shows it to a sampler.
-template <keyed_game Game>
+template <keyed_rules Game>
 class word_list : public blind_to_moves {
  public:
-  word_list(const Game& rules, const whole_table<Game>& solved, budget& limits)
-      : sampler(rules, static_cast<std::size_t>(solved.size())),
+  word_list(const Game& rules, const listed_rules<Game>& played, const whole_table<Game>& solved,
+            budget& limits)
+      : sampler(played, static_cast<std::size_t>(solved.size())),
         rules_(&rules),
         solved_(&solved),
         limits_(&limits) {}
 
-  play_sampler<Game> sampler;
+  play_sampler<listed_rules<Game>> sampler;
 
   bool listed(std::uint32_t /*number*/, const position_of<Game>& p, std::uint32_t moves) {
     sampler.consider(p, moves);
@@ -36,8 +38,7 @@ class word_list : public blind_to_moves {
     const std::size_t before = letters_.size();
     detail::spell_class(*rules_, p, 2, append);
     if (!fits) return false;
-    const auto grade = solved_->grade(*rules_, p);
-    entries_.push_back({nullptr, letters_.size() - before, detail::folded(grade.value())});
+    entries_.push_back({nullptr, letters_.size() - before, solved_->grade(*rules_, p).value()});
     return true;
   }
 
@@ -56,7 +57,7 @@ class word_list : public blind_to_moves {
                        "two positions differ only in data that is hidden, so ",
                        "they cannot be baked. Give the rules a `key` that holds all of it");
       }
-      if (!table.add(entries_[i].text(), entries_[i].grade)) {
+      if (!table.add(entries_[i].text(), ending_for(entries_[i].grade))) {
         return limits_->cause(entries_.size(), " positions");
       }
     }
@@ -67,10 +68,20 @@ class word_list : public blind_to_moves {
   struct entry {
     const char* letters;  ///< Set when `letters_` has stopped growing.
     std::size_t length;
-    std::uint64_t grade;
+    table_grade<Game> grade;
 
     [[nodiscard]] std::string_view text() const { return {letters, length}; }
   };
+
+  /// The numbers that `baked_data` has after a word.
+  static auto ending_for(const table_grade<Game>& grade) {
+    if constexpr (chance_game<Game>) {
+      return std::array<std::uint64_t, 5>{grade.scale.greatest_margin, grade.mover, grade.gap(),
+                                          grade.number, grade.best};
+    } else {
+      return std::array{detail::folded(grade)};
+    }
+  }
 
   /// A long list is first split in two about a random word, so that the limits are heeded on the
   /// way. `std::sort` would add a twentieth to the cost of including io.hpp.

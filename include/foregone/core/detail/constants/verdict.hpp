@@ -52,6 +52,8 @@ enum class constant_fault : unsigned char {
   cycle_in_a_form,
   payoff_out_of_range,
   broken_law,
+  broken_weights,
+  open_bounds,
   heap_does_not_shrink,
   wrong_shortcut,
 };
@@ -71,8 +73,8 @@ struct refusal {
                 "foregone: a position, key or move that allocates cannot pass between constant "
                 "evaluations. Use a std::array in it, or make the call at run time");
   static_assert(Fault != constant_fault::kind_of_claim,
-                "foregone: in a game with scores a claim is an integer, and in any other it is an "
-                "outcome, win_in(n) or loss_in(n)");
+                "foregone: in a game with scores a claim is an integer, with dice it is a "
+                "value_bounds<double>, and in any other it is an outcome, win_in(n) or loss_in(n)");
   static_assert(Fault != constant_fault::predicate,
                 "foregone: the claim must take (position, value) or (position, value, plies), or "
                 "for heap rules (heap, nimber), and return a bool");
@@ -100,6 +102,13 @@ struct refusal {
   static_assert(Fault != constant_fault::broken_law,
                 "foregone: the rules break a law, as when `to_move` names a third player, or `key` "
                 "merges positions that play differently. Call check_rules to see which");
+  static_assert(
+      Fault != constant_fault::broken_weights,
+      "foregone: a move must land somewhere, with no negative weight, and its weights may "
+      "add up to at most a billion");
+  static_assert(Fault != constant_fault::open_bounds,
+                "foregone: the bounds do not close to 10^-9. Call solve at run time, with a wider "
+                "`tolerance`");
   static_assert(Fault != constant_fault::heap_does_not_shrink,
                 "foregone: a move must leave smaller heaps");
   static_assert(Fault != constant_fault::wrong_shortcut,

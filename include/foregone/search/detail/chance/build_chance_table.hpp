@@ -3,112 +3,116 @@
 // The table builder lists the positions, as for any game. Only the way of working back differs.
 #pragma once
 
-#include <foregone/search/detail/chance/chosen_dice.hpp>
 #include <foregone/search/detail/chance/graph_reader.hpp>
 #include <foregone/search/detail/chance/open_bounds.hpp>
 #include <foregone/search/detail/chance/valuation.hpp>
-#include <foregone/search/detail/tables/builder/run.hpp>
+#include <foregone/search/detail/tables/builder/build_table.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <optional>
 
 namespace foregone::detail {
 
-template <keyed_chance_game Game>
-struct valued_positions {
-  packed_positions<chosen_dice<Game, true>> store;
-  ceilings known;  ///< Here each `best` is a `signature`.
-};
+template <keyed_chance_game Game, class Store>
+struct solved_positions<Game, Store> {
+  Store store;
+  level_scale scale;
+  number_array marks;  ///< The mover's ceilings.
+  number_array gaps;
+  number_array signatures;
 
-/// What a landing adds to the signature of its move. Symmetric positions may offer their moves in
-/// different orders, so a table knows its best move by where it lands.
-[[nodiscard]] constexpr std::uint32_t signature(std::uint32_t seat, std::uint32_t weight) {
-  return static_cast<std::uint32_t>(detail::mix(detail::mix(seat + 1U)) >> 32U) * (2 * weight + 1);
-}
+  [[nodiscard]] constexpr std::uint64_t size() const { return store.keys.size(); }
 
-/// Replaces each best move by its signature.
-constexpr void sign_best_moves(const chance_graph& graph, ceilings& known) {
-  for (std::uint32_t number = 0; number < graph.size(); ++number) {
-    if (graph.is_over(number)) continue;
-    const std::uint32_t move = known.best[number];
-    known.best[number] = 0;
-    for (std::uint32_t at = move, end = graph.after(move); at < end; ++at) {
-      known.best[number] += detail::signature(graph.landings[at].seat, graph.landings[at].note / 2);
-    }
+  [[nodiscard]] constexpr dice_grade grade_at(std::uint64_t number) const {
+    return dice_grade::with_gap(scale, marks[number], gaps[number], number, signatures[number]);
   }
-}
 
-/// Lists what play can reach from `start` into `table.store`, `graph` and `ends`.
-template <keyed_chance_game Game>
-[[nodiscard]] constexpr maybe_failure list_with_dice(
-    valued_positions<Game>& table, chance_graph& graph, buffer<finished_position>& ends,
-    const Game& rules, const position_of<Game>& start, const retrograde_options& options,
-    budget& limits) {
-  using told = chosen_dice<Game, true>;
-  const told played{rules};
-  crew team(options.threads);
-  std::vector<own_rules<told>> copies;
-  while (copies.size() + 1 < team.threads()) copies.push_back({played});
-  numbered_game<told, decltype(table.store), crew> numbered(played, copies.data(), table.store,
-                                                            team);
-  listing<kind_of<told>, crew> positions(numbered, team, limits, options.progress);
+  [[nodiscard]] constexpr std::optional<table_grade<Game>> grade(const Game& rules,
+                                                                 const position_of<Game>& p) const {
+    const std::uint64_t number = store.keys.find(Store::key_for(rules, p));
+    if (number >= no_number) return std::nullopt;
+    return grade_at(number);
+  }
 
-  const auto at_end = [&, &ends = ends, &limits = limits](std::uint64_t number,
-                                                          std::int64_t payoff) {
-    if (payoff < -scoring<Game>::most || payoff > scoring<Game>::most) {
-      positions.fault = failure(error_kind::broken_rules, because<struct a_payoff_is_out_of_range>,
-                                "a payoff of ", payoff, " is past the limit of ",
-                                scoring<Game>::most, " either way");
+  /// Takes what a valuation has found, and frees each list of it as soon as it can.
+  template <dice_graph Graph>
+  [[nodiscard]] constexpr bool keep(valuation<Graph>& valued, Graph& graph, table_memory& memory) {
+    ceilings<Graph>& known = valued.known;
+    std::uint64_t gap_bits = 0;
+    for (std::uint32_t number = 0; number < size(); ++number) {
+      const dice_grade found = valued.grade_at(graph, number);
+      known.best[number] = found.best;
+      known.levels[2 * std::size_t{number} + 1] = found.gap();
+      gap_bits |= found.gap();
+    }
+    memory.limits.release(graph.first);
+    memory.limits.release(graph.landings);
+    memory.limits.release(graph.rewards);
+    memory.limits.release(graph.ends);
+    if (!marks.reserve(size(), top_level, memory) || !gaps.reserve(size(), gap_bits, memory) ||
+        !signatures.reserve(size(), UINT32_MAX, memory)) {
       return false;
     }
-    positions.memory.clear(
-        ends.size() < ends.capacity() ? 0 : ends.capacity_for(0) * sizeof(finished_position));
-    if (!limits.reserve(ends, ends.size() + 1)) return false;
-    ends.next_reserved() = {static_cast<std::uint32_t>(number), payoff};
+    scale = known.scale;
+    for (std::size_t number = 0; number < size(); ++number) {
+      marks.all().set(number, known.levels[2 * number]);
+      gaps.all().set(number, known.levels[2 * number + 1]);
+      signatures.all().set(number, known.best[number]);
+    }
+    memory.limits.release(known.levels);
+    memory.limits.release(known.best);
     return true;
-  };
-  bool is_listed = false;
-  team.run([&, &start = start, &graph = graph] {
-    is_listed = numbered.start_from(start, positions.memory) && positions.list(at_end) &&
-                graph_reader(positions, graph, has_reward<Game>).run();
-  });
-  if (!is_listed) return positions.cause();
-  positions.close();
-  return {};
-}
+  }
+};
 
-/// Fills the empty `table` with all that play can reach from `start`, or says why it could not.
-template <keyed_chance_game Game>
-[[nodiscard]] constexpr maybe_failure build_chance_table(valued_positions<Game>& table,
-                                                         const Game& rules,
-                                                         const position_of<Game>& start,
-                                                         const retrograde_options& options,
-                                                         budget& limits) {
+/// As for any game, with the `tolerance` and `progress` of `options`.
+template <keyed_chance_game Game, class Store, class Team>
+[[nodiscard]] constexpr maybe_failure build_table(solved_positions<Game, Store>& table,
+                                                  const Game& rules, const auto& starts, Team& team,
+                                                  budget& limits, const auto& options,
+                                                  const own_rules<listed_rules<Game>>* copies) {
   if (const bool is_valid = options.tolerance > 0; !is_valid) {
     return failure(error_kind::bad_input, because<struct the_tolerance_must_be_above_zero>,
                    "the tolerance must be a number above 0");
   }
-
-  // 1. List the positions, with the landings of their moves.
+  using lister = listing<kind_of<listed_rules<Game>>, Team>;
+  using graph_type = deferred<chance_graph<on_heap, on_heap>, Game>;
+  const listed_rules<Game> played{rules};
+  numbered_game<listed_rules<Game>, Store, Team> numbered(played, copies, table.store, team);
+  lister positions(numbered, team, limits, options.progress);
   const chosen_dice<Game, false> checked{rules};
   audit<chosen_dice<Game, false>, laws_of_tables> checks;
-  chance_graph graph;
-  buffer<finished_position> ends;
-  if (const auto& fault = checks.keep_up(checked, start, 0, limits)) return fault;
-  if (const auto fault = detail::list_with_dice(table, graph, ends, rules, start, options, limits))
-    return fault;
-  if (const auto& fault = checks.keep_up(checked, start, graph.landings.size(), limits))
-    return fault;
 
-  // 2. Close in on their values.
-  if (const auto fault =
-          valuation(graph, table.known, limits).run(ends, keeps_score<Game>, options.tolerance)) {
+  // 1. List the positions, with the landings of their moves.
+  for (const auto& start : starts) {
+    if (const auto& fault = checks.keep_up(checked, start, table.size(), limits)) return fault;
+    if (!numbered.start_from(start, positions.memory) || !limits.spend()) return positions.cause();
+  }
+  if (table.size() == 0) return {};
+  graph_type graph;
+  if (!graph_reader<Game, lister, graph_type>(positions, graph).run()) return positions.cause();
+  if (const auto& fault = checks.keep_up(checked, *starts.begin(), graph.landings.size(), limits)) {
     return fault;
   }
-  if (table.known.best.empty()) return limits.cause(graph.size(), " positions");
-  detail::sign_best_moves(graph, table.known);
-  return detail::check_closed(table.known, options.tolerance, limits);
+
+  // 2. Close in on their values.
+  const auto name_of = [&table = table](std::uint32_t number) {
+    return detail::name_of_key(table.store.keys[number]);
+  };
+  valuation<graph_type> valued(options.tolerance);
+  while (!valued.is_done && positions.spend(valued.step(graph, name_of, limits))) {
+    positions.progress.solved = valued.settled();
+  }
+  if (valued.fault) return valued.fault;
+  if (!valued.has_bounds()) return positions.cause();
+  if (!valued.is_closed()) {
+    return detail::open_bounds(detail::value_of_grade<Game>(valued.grade_at(graph, 0)),
+                               graph.size(), limits);
+  }
+  if (!table.keep(valued, graph, positions.memory)) return positions.cause();
+  positions.close();
+  return {};
 }
 
 }  // namespace foregone::detail

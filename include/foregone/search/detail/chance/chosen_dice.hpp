@@ -1,31 +1,40 @@
 // A game with dice, seen as an ordinary game in which the mover chooses how they fall.
 //
-// It has the same positions, keys, turns and payoffs. So whatever lists positions or checks the
-// laws of rules serves for dice too. Its values mean nothing.
+// It has the same positions, keys and payoffs. So whatever lists positions or checks the laws of
+// rules serves for dice too. Its values mean nothing.
 #pragma once
 
-#include <foregone/core/detail/buffer.hpp>
 #include <foregone/core/detail/landings.hpp>
+#include <foregone/core/detail/move_list.hpp>
 #include <foregone/core/key.hpp>
-#include <foregone/search/detail/tables/storage/number_code.hpp>
 
 #include <cstdint>
+#include <type_traits>
+#include <utility>
 
 namespace foregone::detail {
 
-/// What a landing says of itself, in one number.
+/// What a landing says of itself. Stored tables hold hashes of its `code`, which must never change.
 struct landing_note {
-  /// Its weight, and whether it is the first of its move.
-  static constexpr std::int64_t of(std::uint32_t weight, bool is_first) {
-    return 2 * std::int64_t{weight} + (is_first ? 1 : 0);
+  std::uint32_t weight = 0;  ///< 0 for the landing that follows a move which has a `fault`.
+  bool is_first = false;     ///< Of its move.
+  bool passes_turn = false;
+  dice_fault fault = dice_fault::none;
+
+  [[nodiscard]] constexpr std::int64_t code() const {
+    if (fault != dice_fault::none) return -static_cast<std::int64_t>(fault);
+    return 4 * std::int64_t{weight} + (is_first ? 2 : 0) + (passes_turn ? 1 : 0);
   }
 
-  /// A move that breaks a law gets one more landing, with a note below 2.
-  static constexpr std::int64_t of(dice_fault fault) { return -static_cast<std::int64_t>(fault); }
+  [[nodiscard]] static constexpr landing_note of(std::int64_t code) {
+    if (code < 0) return {.fault = static_cast<dice_fault>(-code)};
+    return {static_cast<std::uint32_t>(code / 4), code / 2 % 2 == 1, code % 2 == 1};
+  }
 };
 
-/// If it `Tells`, the reward of each move is its note. Where the rules have rewards of their own,
-/// each move then begins with a landing that stays put, and whose reward is the true one.
+/// If it `Tells`, the reward of each move is the code of its note, and symmetric positions offer
+/// the same moves. Where the rules have rewards of their own, each move then begins with a landing
+/// that stays put, and whose reward is the true one.
 template <chance_game Game, bool Tells>
 struct chosen_dice {
   using position = position_of<Game>;
@@ -33,25 +42,20 @@ struct chosen_dice {
 
   struct move {
     position next = position();
-    std::int64_t note = 0;
+    landing_note note{};  ///< So far it `passes_turn` only if `representative` swaps the players.
+    std::int64_t true_reward = 0;
 
-    constexpr bool operator==(const move& other) const { return note == other.note; }
+    constexpr bool operator==(const move& other) const { return note.code() == other.note.code(); }
   };
 
   Game rules;
 
   constexpr void moves(const position& p, auto&& offer) const {
-    buffer<move_of<Game>> listed;
-    rules.moves(p, [&listed](const move_of<Game>& m) { listed.push_back(m); });
-    for (const move_of<Game>& m : listed) {
-      if constexpr (Tells && has_reward<Game>) offer(move{p, rules.reward(p, m)});
-      bool is_first = true;
-      const auto land = [&is_first, &offer = offer](const position& next, std::uint32_t weight) {
-        offer(move{next, landing_note::of(weight, is_first)});
-        is_first = false;
-      };
-      const dice_fault fault = detail::for_each_landing(rules, p, m, land);
-      if (fault != dice_fault::none) offer(move{p, landing_note::of(fault)});
+    if constexpr (Tells && has_representative<Game>) {
+      const position image = rules.representative(p);
+      offer_landings(image, has_to_move<Game> && !foregone::same_mover(rules, p, image), offer);
+    } else {
+      offer_landings(p, false, offer);
     }
   }
 
@@ -59,22 +63,21 @@ struct chosen_dice {
     return m.next;
   }
 
-  [[nodiscard]] constexpr score reward(const position& /*p*/, const move& m) const
+  [[nodiscard]] constexpr score reward(const position& p, const move& m) const
     requires Tells
   {
-    return m.note;
+    if (m.note.code() == 0) return m.true_reward;
+    landing_note note = m.note;
+    note.passes_turn = note.passes_turn == foregone::same_mover(rules, p, m.next);
+    return note.code();
   }
 
-  [[nodiscard]] constexpr score payoff([[maybe_unused]] const position& p) const {
-    if constexpr (has_payoff<Game>) {
-      return static_cast<score>(rules.payoff(p));
-    } else {
-      return has_reward<Game> ? 0 : -1;
-    }
+  [[nodiscard]] constexpr score payoff(const position& p) const {
+    return detail::final_score(rules, p);
   }
 
   [[nodiscard]] constexpr auto to_move(const position& p) const
-    requires has_to_move<Game>
+    requires(has_to_move<Game> && !Tells)
   {
     return rules.to_move(p);
   }
@@ -90,6 +93,33 @@ struct chosen_dice {
   {
     return rules.representative(p);
   }
+
+  constexpr void offer_landings(const position& p, bool swaps_players, auto& offer) const {
+    for (const move_of<Game>& m : move_list<Game>(rules, p)) {
+      if constexpr (Tells && has_reward<Game>) offer(move{p, {}, rules.reward(p, m)});
+      bool is_first = true;
+      const auto land = [&, &offer = offer](const position& next, std::uint32_t weight) {
+        offer(move{next, {weight, is_first, swaps_players}});
+        is_first = false;
+      };
+      const dice_fault fault = detail::for_each_landing(rules, p, m, land);
+      if (fault != dice_fault::none) offer(move{p, {.fault = fault}});
+    }
+  }
 };
+
+/// The ordinary game by which the positions of a table are listed, and its rules recognised.
+template <game Game>
+[[nodiscard]] constexpr const Game& as_listed(const Game& rules) {
+  return rules;
+}
+
+template <chance_game Game>
+[[nodiscard]] constexpr chosen_dice<Game, true> as_listed(const Game& rules) {
+  return {rules};
+}
+
+template <game_or_chance_game Game>
+using listed_rules = std::remove_cvref_t<decltype(detail::as_listed(std::declval<const Game&>()))>;
 
 }  // namespace foregone::detail

@@ -1,8 +1,7 @@
 // Reading what the table builder has listed of a game with dice into a graph.
 #pragma once
 
-#include <foregone/core/detail/landings.hpp>
-#include <foregone/search/detail/chance/chance_graph.hpp>
+#include <foregone/search/detail/chance/graph_filler.hpp>
 #include <foregone/search/detail/tables/builder/listing.hpp>
 
 #include <cstddef>
@@ -10,87 +9,88 @@
 
 namespace foregone::detail {
 
-[[nodiscard]] constexpr failure too_many_landings() {
-  return {error_kind::too_large,
-          because<struct a_game_with_dice_has_too_many_positions>,
-          "a game with dice may have at most ",
-          chance_graph::most_positions,
-          " positions and ",
-          chance_graph::most_landings,
-          " landings"};
-}
-
 /// `Listing` is one of `chosen_dice` that tells the note of each landing.
-template <class Listing>
+template <keyed_chance_game Game, class Listing, dice_graph Graph>
 class graph_reader {
  public:
-  constexpr graph_reader(Listing& listed, chance_graph& graph, bool has_rewards)
-      : listed_(listed), graph_(graph), has_rewards_(has_rewards) {}
+  constexpr graph_reader(Listing& listed, Graph& graph) : listed_(listed), graph_(graph) {}
 
+  /// Lists the positions, and then reads their moves. False if the listing has a `cause` to stop.
   [[nodiscard]] constexpr bool run() {
-    const std::uint64_t count = listed_.progress.positions;
-    const std::uint64_t landings = listed_.progress.moves;
-    if (count > chance_graph::most_positions || landings > chance_graph::most_landings) {
-      listed_.fault = detail::too_many_landings();
-      return false;
-    }
-    start_ = static_cast<std::uint32_t>(landings);
-    if (!make_room(graph_.first, count + 1) || !make_room(graph_.landings, landings + 1) ||
-        !make_room(graph_.rewards, has_rewards_ ? landings : 0)) {
-      return false;
-    }
-    graph_.landings[start_] = {0, 1};
-    unread_ = static_cast<std::uint32_t>(count);
-    graph_.first[unread_] = start_;
+    const auto at_end = [this](std::uint64_t number, std::int64_t payoff) {
+      return add_end(number, payoff);
+    };
+    if (!listed_.list(at_end) || !make_room()) return false;
 
-    // The positions come from the last to the first, so the graph is filled from its end.
     const auto every = [](const auto& /*position_or_batch*/) { return true; };
     const auto read_round = [this](std::size_t batches) {
       for (std::size_t i = 0; i < batches && !listed_.fault; ++i) read(listed_.batches[i]);
       return !listed_.fault;
     };
     if (!listed_.pass(reading::is_last, every, every, read_round)) return false;
-    while (unread_ > 0) graph_.first[--unread_] = start_;
+    filler_.close_from(graph_, 0);
     return true;
   }
 
  private:
+  static constexpr std::uint64_t most_positions = 2'000'000'000;
+  static constexpr std::uint64_t most_landings = 4'000'000'000;
+
+  constexpr bool add_end(std::uint64_t number, std::int64_t payoff) {
+    if (!detail::is_valid_payoff<Game>(payoff)) {
+      listed_.fault = detail::bad_payoff<Game>(payoff);
+      return false;
+    }
+    if (graph_.ends.size() == graph_.ends.capacity()) {
+      listed_.memory.clear(graph_.ends.capacity_for(0) * sizeof(finished_position));
+    }
+    if (!listed_.memory.limits.reserve(graph_.ends, graph_.ends.size() + 1)) return false;
+    graph_.ends.next_reserved() = {static_cast<std::uint32_t>(number), payoff};
+    return true;
+  }
+
+  constexpr bool make_room() {
+    const std::uint64_t count = listed_.progress.positions;
+    const std::uint64_t landings = listed_.progress.moves;
+    if (count > most_positions || landings > most_landings) {
+      listed_.fault = failure(error_kind::too_large, because<struct too_many_positions_for_dice>,
+                              "a game with dice may have at most ", most_positions,
+                              " positions and ", most_landings, " landings");
+      return false;
+    }
+    if (!set_size(graph_.first, count + 1) || !set_size(graph_.landings, landings + 1) ||
+        !set_size(graph_.rewards, has_reward<Game> ? landings : 0)) {
+      return false;
+    }
+    filler_.begin(graph_);
+    graph_.has_scores = keeps_score<Game>;
+    return true;
+  }
+
   template <class T>
-  constexpr bool make_room(buffer<T>& items, std::uint64_t count) {
+  constexpr bool set_size(buffer<T>& items, std::uint64_t count) {
     listed_.memory.clear(count * sizeof(T));
     return detail::set_size(items, static_cast<std::size_t>(count), listed_.memory.limits);
   }
 
   constexpr void read(const work_batch& batch) {
-    std::size_t end = batch.targets.size();
+    std::size_t at = batch.targets.size();
+    if (at > filler_.moves_left) listed_.fault = detail::moves_have_changed();
     for (std::size_t i = batch.sources.size(); i-- > 0 && !listed_.fault;) {
-      while (unread_ > batch.sources[i] + 1) graph_.first[--unread_] = start_;
-      const auto begin = static_cast<std::size_t>(end - batch.counts[i]);
-      if (end - begin > start_) listed_.fault = detail::moves_have_changed();
-      for (; end > begin && !listed_.fault; --end) {
-        const std::int64_t note = detail::unfolded(batch.rewards[end - 1]);
-        if (note < 2) listed_.fault = detail::failure_of(static_cast<dice_fault>(-note));
-        graph_.landings[--start_] = {seat_of(batch.targets[end - 1]),
-                                     static_cast<std::uint32_t>(note)};
-        if (has_rewards_ && note % 2 == 1) {
-          end -= 1;
-          graph_.rewards[start_] = detail::unfolded(batch.rewards[end - 1]);
-        }
+      const auto number = static_cast<std::uint32_t>(batch.sources[i]);
+      filler_.close_from(graph_, number + 1);
+      for (const auto first = static_cast<std::size_t>(at - batch.counts[i]); at > first; --at) {
+        filler_.add_move(graph_, static_cast<std::uint32_t>(batch.targets[at - 1]),
+                         detail::unfolded(batch.rewards[at - 1]));
       }
-      graph_.first[--unread_] = start_;
+      filler_.close_from(graph_, number);
+      if (filler_.fault != dice_fault::none) listed_.fault = detail::failure_of(filler_.fault);
     }
   }
 
-  /// The builder adds 1 for an extra turn, if the game has any.
-  static constexpr std::uint32_t seat_of(std::uint64_t target) {
-    return static_cast<std::uint32_t>(Listing::kind::ways == 2 ? target ^ 1U : 2 * target + 1);
-  }
-
   Listing& listed_;
-  chance_graph& graph_;
-  bool has_rewards_;
-  std::uint32_t start_ = 0;   // of the landings that have been read
-  std::uint32_t unread_ = 0;  // the positions before this one have not been
+  Graph& graph_;
+  graph_filler filler_;
 };
 
 }  // namespace foregone::detail

@@ -15,25 +15,35 @@ namespace foregone::detail {
 inline constexpr std::uint64_t top_level = std::uint64_t{1} << 56U;
 inline constexpr std::uint64_t even_level = top_level / 2;
 
-/// The weighted mean of some levels, whose weights add up to less than 2^30.
-class mean_level {
+/// The weighted means of the levels of two players, rounded up. The weights add up to under 2^30.
+class mean_levels {
  public:
-  constexpr void add(std::uint64_t level, std::uint64_t weight) {
-    high_ += (level >> half) * weight;
-    low_ += (level & ((1U << half) - 1)) * weight;
+  constexpr void add(std::uint64_t of_mover, std::uint64_t of_other, std::uint64_t weight) {
+    mover_high_ += (of_mover >> half) * weight;
+    other_high_ += (of_other >> half) * weight;
+    mover_low_ += of_mover * weight;
+    other_low_ += of_other * weight;
+    total_ += weight;
   }
 
-  [[nodiscard]] constexpr std::uint64_t rounded_up(std::uint64_t total) const {
-    if (total == 1) return (high_ << half) + low_;
-    if (total < 256) return ((high_ << half) + low_ + total - 1) / total;
-    return (high_ / total << half) + ((high_ % total << half) + low_ + total - 1) / total;
-  }
+  [[nodiscard]] constexpr std::uint64_t mover() const { return mean(mover_high_, mover_low_); }
+  [[nodiscard]] constexpr std::uint64_t other() const { return mean(other_high_, other_low_); }
 
  private:
-  // The sums of the two halves of each level are kept apart, since the whole could overflow.
+  /// A whole sum may overflow, and keeps only its `low` 64 bits. So the upper halves of the levels
+  /// are also added up alone, and what they leave of the whole is small.
+  [[nodiscard]] constexpr std::uint64_t mean(std::uint64_t high, std::uint64_t low) const {
+    if (total_ < 256) return (low + total_ - 1) / total_;
+    const std::uint64_t part = high / total_ << half;
+    return part + (low - part * total_ + total_ - 1) / total_;
+  }
+
   static constexpr unsigned half = 28;
-  std::uint64_t high_ = 0;
-  std::uint64_t low_ = 0;
+  std::uint64_t mover_high_ = 0;
+  std::uint64_t other_high_ = 0;
+  std::uint64_t mover_low_ = 0;
+  std::uint64_t other_low_ = 0;
+  std::uint64_t total_ = 0;
 };
 
 /// How levels stand for the values of one game.
@@ -63,6 +73,12 @@ struct level_scale {
     if (greatest_margin == 0) return {at_least, at_most};
     const auto most = static_cast<double>(greatest_margin);
     return {(2 * at_least - 1) * most, (2 * at_most - 1) * most};
+  }
+
+  /// The most by which the `bounds` of a position with such a gap differ, as each may be rounded.
+  [[nodiscard]] constexpr double widest_bounds(std::uint64_t gap) const {
+    const double width = greatest_margin == 0 ? 1 : 2 * static_cast<double>(greatest_margin);
+    return share(gap + 15) * width;
   }
 
  private:

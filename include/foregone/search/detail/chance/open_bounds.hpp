@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/budget.hpp>
-#include <foregone/search/detail/chance/iteration.hpp>
+#include <foregone/core/outcome.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -13,6 +13,9 @@ namespace foregone::detail {
 constexpr failure with_bound(const failure& text, double bound, bool is_upper) {
   constexpr std::int64_t places = 1'000'000'000'000;
   const double size = bound < 0 ? -bound : bound;
+  if (const bool fits = size < 1e18; !fits) {
+    return {text.kind(), text.reason(), text.message(), bound < 0 ? "-" : "", "infinity"};
+  }
   auto whole = static_cast<std::int64_t>(size);
   const double rest = (size - static_cast<double>(whole)) * places;
   auto digits = static_cast<std::int64_t>(rest);
@@ -28,22 +31,20 @@ constexpr failure with_bound(const failure& text, double bound, bool is_upper) {
           padded.message().substr(1)};
 }
 
-/// The error for bounds that did not close, if some have not. It gives those of the start.
-constexpr maybe_failure check_closed(const ceilings& known, double tolerance, budget& limits) {
-  for (std::size_t seat = 0; seat < known.levels.size(); seat += 2) {
-    const auto [at_least, at_most] = known.scale.bounds(known.levels[seat], known.levels[seat + 1]);
-    if (at_most - at_least <= tolerance) continue;
-    failure text(error_kind::too_large, because<struct the_bounds_do_not_close_to_the_tolerance>,
-                 "the bounds close too slowly, or cannot be as close as the tolerance asks");
-    if (limits.spent())
-      text = limits.cause(known.best.size(), " positions, before their bounds closed");
-    const value_bounds<double> start = known.scale.bounds(known.levels[0], known.levels[1]);
-    text = {text.kind(), text.reason(), text.message(), ". The start is worth from "};
-    text = detail::with_bound(text, start.at_least, false);
-    text = {text.kind(), text.reason(), text.message(), " to "};
-    return detail::with_bound(text, start.at_most, true);
-  }
-  return {};
+constexpr failure with_bounds(const failure& before, value_bounds<double> bounds) {
+  failure text(before.kind(), before.reason(), before.message(), "from ");
+  text = detail::with_bound(text, bounds.at_least, false);
+  text = {text.kind(), text.reason(), text.message(), " to "};
+  return detail::with_bound(text, bounds.at_most, true);
+}
+
+/// The error for bounds that did not close, of so many `positions`. It gives those of the `start`.
+constexpr failure open_bounds(value_bounds<double> start, std::size_t positions, budget& limits) {
+  failure text(error_kind::too_large, because<struct the_bounds_do_not_close_to_the_tolerance>,
+               "the bounds close too slowly, or cannot be as close as the tolerance asks");
+  if (limits.spent()) text = limits.cause(positions, " positions, before their bounds closed");
+  text = {text.kind(), text.reason(), text.message(), ". The start is worth "};
+  return detail::with_bounds(text, start);
 }
 
 }  // namespace foregone::detail

@@ -8,72 +8,68 @@
 // any game, since where neither lowers a ceiling, the seats that are furthest off form such a set.
 #pragma once
 
-#include <foregone/core/detail/budget.hpp>
 #include <foregone/search/detail/chance/iteration.hpp>
 
-#include <concepts>
+#include <cstddef>
 #include <cstdint>
-#include <span>
 
 namespace foregone::detail {
 
-template <std::same_as<chance_graph> Graph>
+/// Its *members* are the positions of a component in which the players together could stay for
+/// ever. The *cap* of a seat is its c.
+template <dice_graph Graph>
 class stall_breaker {
  public:
-  constexpr stall_breaker(const Graph& graph, ceilings& known, budget& limits)
-      : graph_(graph), known_(known), limits_(limits) {}
+  /// Whether the last look lowered any ceiling.
+  bool has_lowered = false;
 
-  /// Finds the positions of a component in which the players together could stay for ever. False if
-  /// the limits do not allow it.
-  [[nodiscard]] constexpr bool take_up(std::span<const std::uint32_t> component) {
-    if (!limits_.reserve(places_, graph_.size()) || !limits_.reserve(members_, component.size())) {
-      return false;
-    }
-    places_.resize(graph_.size(), outside);
+  [[nodiscard]] constexpr bool is_looking() const { return stage_ != stage::idle; }
+
+  /// Begins the first look at a component of `count` positions.
+  constexpr void take_up(const Graph& graph, const std::uint32_t* component, std::size_t count,
+                         budget& limits) {
     for (const std::uint32_t number : members_) places_[number] = outside;
     members_.truncate(0);
-    for (const std::uint32_t number : component) {
-      members_.next_reserved() = number;
-      places_[number] = 0;
+    if (!detail::make_room(places_, graph.size(), limits) ||
+        !detail::make_room(members_, count, limits)) {
+      return;
     }
-    while (drop_those_that_must_leave()) {
-      if (!limits_.spend(members_.size())) return false;
+    places_.resize(graph.size(), outside);
+    for (std::size_t i = 0; i < count; ++i) {
+      members_.next_reserved() = component[i];
+      places_[component[i]] = 0;
     }
-    for (std::uint32_t place = 0; place < members_.size(); ++place)
-      places_[members_[place]] = place;
-    return limits_.reserve(caps_, 2 * members_.size());
+    stage_ = stage::finding_members;
   }
 
-  /// Gives whether it has lowered any ceiling.
-  constexpr bool run() {
+  /// Begins another look at the same one. The caps start at a draw, and rise until they agree.
+  constexpr void look_again() {
     caps_.truncate(0);
     caps_.resize(2 * members_.size(), even_level);
-    while (raise_caps()) {
-      if (!limits_.spend(members_.size())) return false;
-    }
-    // Every move is chosen before any ceiling moves, since the caps were found from the old ones.
-    bool has_changed = false;
-    for (std::uint32_t place = 0; place < members_.size(); ++place) {
-      const std::uint32_t number = members_[place];
-      if (caps_[2 * place + 1] < known_.levels[2 * number + 1]) {
-        known_.best[number] = caps_of(number).safest;
-      }
-    }
-    for (std::uint32_t place = 0; place < members_.size(); ++place) {
-      const std::uint32_t number = members_[place];
-      has_changed |= known_.lower(2 * number, caps_[2 * place], 0);
-      has_changed |= known_.lower(2 * number + 1, caps_[2 * place + 1], known_.best[number]);
-    }
-    return has_changed;
+    stage_ = stage::raising_caps;
   }
 
-  constexpr void release() {
-    limits_.release(places_);
-    limits_.release(members_);
-    limits_.release(caps_);
+  /// Goes over the members once, and gives their number.
+  constexpr std::size_t step(const Graph& graph, ceilings<Graph>& known, budget& limits) {
+    const std::size_t count = members_.size();
+    if (stage_ == stage::raising_caps) {
+      if (!raise_caps(graph, known)) lower_ceilings(graph, known);
+    } else if (!drop_those_that_must_leave(graph) && detail::make_room(caps_, 2 * count, limits)) {
+      for (std::uint32_t place = 0; place < count; ++place) places_[members_[place]] = place;
+      look_again();
+    }
+    return count;
+  }
+
+  constexpr void finish(budget& limits) {
+    detail::give_up(places_, limits);
+    detail::give_up(members_, limits);
+    detail::give_up(caps_, limits);
   }
 
  private:
+  enum class stage : unsigned char { idle, finding_members, raising_caps };
+
   static constexpr std::uint32_t outside = UINT32_MAX;
 
   struct caps_of_position {
@@ -82,19 +78,24 @@ class stall_breaker {
     std::uint32_t safest;
   };
 
-  [[nodiscard]] constexpr bool stays_inside(std::uint32_t move) const {
-    for (std::uint32_t at = move, end = graph_.after(move); at < end; ++at) {
-      if (places_[graph_.landings[at].seat / 2] == outside) return false;
+  /// Whether some move of the position lands only on members.
+  [[nodiscard]] constexpr bool can_stay(const Graph& graph, std::uint32_t number) const {
+    const landing* const landings = graph.landings.data();
+    const std::uint32_t* const places = places_.data();
+    bool stays = true;
+    for (std::uint32_t at = graph.first[number], end = graph.first[number + 1]; at < end; ++at) {
+      if (places[landings[at].seat / 2] == outside) stays = false;
+      if (landings[at + 1].note % 2 == 0) continue;
+      if (stays) return true;
+      stays = true;
     }
-    return true;
+    return false;
   }
 
-  constexpr bool drop_those_that_must_leave() {
+  constexpr bool drop_those_that_must_leave(const Graph& graph) {
     std::size_t kept = 0;
     for (const std::uint32_t number : members_) {
-      std::uint32_t move = graph_.first[number];
-      while (move < graph_.first[number + 1] && !stays_inside(move)) move = graph_.after(move);
-      if (move < graph_.first[number + 1]) {
+      if (can_stay(graph, number)) {
         members_[kept++] = number;
       } else {
         places_[number] = outside;
@@ -107,11 +108,11 @@ class stall_breaker {
 
   /// The least c with which a move serves for one `side` of its position: it gives at most that, or
   /// it stays among seats that have no higher cap.
-  [[nodiscard]] constexpr std::uint64_t cap_of(std::uint32_t move, std::uint32_t side,
-                                               std::uint64_t gives) const {
+  [[nodiscard]] constexpr std::uint64_t cap_of(const Graph& graph, std::uint32_t move,
+                                               std::uint32_t side, std::uint64_t gives) const {
     std::uint64_t highest = even_level;
-    for (std::uint32_t at = move, end = graph_.after(move); at < end && highest < gives; ++at) {
-      const std::uint32_t seat = graph_.landings[at].seat ^ side;
+    for (std::uint32_t at = move, end = graph.after(move); at < end && highest < gives; ++at) {
+      const std::uint32_t seat = graph.landings[at].seat ^ side;
       const std::uint32_t place = places_[seat / 2];
       const std::uint64_t cap = place == outside ? top_level : caps_[2 * place + seat % 2];
       if (cap > highest) highest = cap < gives ? cap : gives;
@@ -119,12 +120,13 @@ class stall_breaker {
     return highest;
   }
 
-  [[nodiscard]] constexpr caps_of_position caps_of(std::uint32_t number) const {
-    caps_of_position found{.safest = graph_.first[number]};
-    for (std::uint32_t move = found.safest; move < graph_.first[number + 1];) {
-      const prospects_of_move gives = detail::weigh(graph_, known_, move);
-      const std::uint64_t mover = cap_of(move, 0, gives.mover);
-      const std::uint64_t other = cap_of(move, 1, gives.other);
+  [[nodiscard]] constexpr caps_of_position caps_of(const Graph& graph, const ceilings<Graph>& known,
+                                                   std::uint32_t number) const {
+    caps_of_position found{.safest = graph.first[number]};
+    for (std::uint32_t move = found.safest; move < graph.first[number + 1];) {
+      const prospects_of_move gives = detail::weigh(graph, known, move);
+      const std::uint64_t mover = cap_of(graph, move, 0, gives.mover);
+      const std::uint64_t other = cap_of(graph, move, 1, gives.other);
       if (mover > found.mover) found.mover = mover;
       if (other < found.other) {
         found.other = other;
@@ -135,11 +137,10 @@ class stall_breaker {
     return found;
   }
 
-  /// The caps start at a draw, and rise until they are consistent.
-  constexpr bool raise_caps() {
+  constexpr bool raise_caps(const Graph& graph, const ceilings<Graph>& known) {
     bool has_risen = false;
     for (std::uint32_t place = 0; place < members_.size(); ++place) {
-      const caps_of_position found = caps_of(members_[place]);
+      const caps_of_position found = caps_of(graph, known, members_[place]);
       has_risen |= found.mover > caps_[2 * place] || found.other > caps_[2 * place + 1];
       caps_[2 * place] = found.mover;
       caps_[2 * place + 1] = found.other;
@@ -147,12 +148,28 @@ class stall_breaker {
     return has_risen;
   }
 
-  const Graph& graph_;
-  ceilings& known_;
-  budget& limits_;
-  buffer<std::uint32_t> members_;
-  buffer<std::uint32_t> places_;  // by position: where it is among the members
-  buffer<std::uint64_t> caps_;    // two for each member, as it has two seats
+  /// Every move is chosen before any ceiling moves, since the caps were found from the old ones.
+  constexpr void lower_ceilings(const Graph& graph, ceilings<Graph>& known) {
+    for (std::uint32_t place = 0; place < members_.size(); ++place) {
+      const std::uint32_t number = members_[place];
+      if (caps_[2 * place + 1] < known.levels[2 * number + 1]) {
+        known.best[number] = caps_of(graph, known, number).safest;
+      }
+    }
+    has_lowered = false;
+    for (std::size_t at = 0; at < caps_.size(); ++at) {
+      std::uint64_t& level = known.levels[2 * std::size_t{members_[at / 2]} + at % 2];
+      if (caps_[at] >= level) continue;
+      level = caps_[at];
+      has_lowered = true;
+    }
+    stage_ = stage::idle;
+  }
+
+  stage stage_ = stage::idle;
+  list_of<std::uint32_t, Graph::room> members_;
+  list_of<std::uint32_t, Graph::room> places_;    // by position: where it is among the members
+  list_of<std::uint64_t, 2 * Graph::room> caps_;  // two for each member, as it has two seats
 };
 
 }  // namespace foregone::detail

@@ -21,7 +21,9 @@ template <ordinary_claim Kind>
 struct value_claims<Kind> {
   template <auto Rules, int Effort, auto Claim, auto... Position>
   static consteval auto judge() {
-    if constexpr (!suits_constants<type_of<Rules>, decltype(Position)...>) {
+    if constexpr (chance_game<type_of<Rules>>) {
+      return refused<constant_fault::kind_of_claim>;
+    } else if constexpr (!suits_constants<type_of<Rules>, decltype(Position)...>) {
       return detail::verdict_on_game<type_of<Rules>, decltype(Position)...>();
     } else if constexpr (scored_game<type_of<Rules>> != std::integral<Kind>) {
       return refused<constant_fault::kind_of_claim>;

@@ -18,8 +18,9 @@ inline constexpr std::uint32_t most_listed_positions = 250'000;
 
 /// What a listing covers.
 struct coverage {
-  bool by_class;   ///< Positions with the same `key` or `representative` count as one.
-  bool promising;  ///< Only `promising_moves` are played.
+  bool by_class;          ///< Positions with the same `key` or `representative` count as one.
+  bool promising;         ///< Only `promising_moves` are played.
+  bool forwards = false;  ///< Each move keeps where it leads.
 };
 
 /// Positions are numbered from 1 as they are found, and each keeps a list of the moves into it.
@@ -44,6 +45,7 @@ struct constant_listing {
   struct move_columns {
     std::uint32_t sources[room];
     std::uint32_t earlier[room];  ///< The move before it in the list of its target, or 0.
+    std::uint32_t targets[Covers.forwards ? room : 1];
     bool extra_turns[has_to_move<Game> ? room : 1];
     score rewards[has_reward<Game> ? room : 1];
   };
@@ -146,6 +148,7 @@ struct constant_listing {
       const std::uint32_t index = moves.end - moves.first;
       moves.own.sources[index] = expanded.end;
       moves.own.earlier[index] = last_move_into.at[target];
+      if constexpr (Covers.forwards) moves.own.targets[index] = target;
       if constexpr (has_to_move<Game>) {
         moves.own.extra_turns[index] = foregone::same_mover(rules, p, next);
       }

@@ -28,12 +28,27 @@ constexpr bool comes_before([[maybe_unused]] const Game& rules,
   }
 }
 
+/// The narrowest unsigned integer that holds `Most`.
+template <std::uint64_t Most>
+using narrowest =
+    std::conditional_t<Most <= 0xffffU,
+                       std::conditional_t<Most <= 0xffU, std::uint8_t, std::uint16_t>,
+                       std::conditional_t<Most <= 0xffff'ffffU, std::uint32_t, std::uint64_t>>;
+
 /// What a listing and the working back from it have found.
 template <auto Rules, class Roots, class Listed, class Valued>
 struct by_table {
   using rules_type = type_of<Rules>;
   static constexpr const auto& listed = Listed::state;
   static constexpr const auto& valued = Valued::state;
+
+  /// A signed integer that holds every grade.
+  using stored_grade =
+      std::make_signed_t<narrowest<2 * static_cast<std::uint64_t>(valued.greatest_grade)>>;
+
+  static constexpr stored_grade grade_at(std::uint32_t number) {
+    return static_cast<stored_grade>(valued.grades[number]);
+  }
 
   /// The solution of a root, but for its best move.
   static constexpr solution<rules_type> value_at(std::size_t index) {

@@ -3,10 +3,10 @@
 
 #include <foregone/core/detail/constants/verdict.hpp>
 #include <foregone/core/key.hpp>
+#include <foregone/search/detail/constants/solving.hpp>
 #include <foregone/search/detail/tables/table_reader.hpp>
 
 #include <bit>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -14,15 +14,8 @@
 
 namespace foregone::detail {
 
-/// The narrowest unsigned integer that holds `Most`.
-template <std::uint64_t Most>
-using narrowest =
-    std::conditional_t<Most <= 0xffffU,
-                       std::conditional_t<Most <= 0xffU, std::uint8_t, std::uint16_t>,
-                       std::conditional_t<Most <= 0xffff'ffffU, std::uint32_t, std::uint64_t>>;
-
 /// One key and one grade for each symmetry class, in buckets by the key's hash.
-template <std::size_t Count, class Key, std::signed_integral Grade>
+template <std::size_t Count, class Key, class Grade>
 struct sorted_grades {
   /// Two to four keys in a bucket.
   static constexpr auto bucket_bits = static_cast<unsigned>(std::bit_width(Count / 4 | 1U));
@@ -34,7 +27,7 @@ struct sorted_grades {
 };
 
 /// A look-up compares a few keys. It never allocates and never throws.
-template <keyed_game Game, std::size_t Count, class StoredKey, std::signed_integral StoredGrade>
+template <keyed_rules Game, std::size_t Count, class StoredKey, class StoredGrade>
 class static_player
     : public table_reader<static_player<Game, Count, StoredKey, StoredGrade>, Game> {
   friend table_reader<static_player, Game>;
@@ -49,7 +42,7 @@ class static_player
   [[nodiscard]] static constexpr std::size_t size() noexcept { return Count; }
 
  private:
-  [[nodiscard]] constexpr std::optional<score_of<Game>> grade(const position_of<Game>& p) const {
+  [[nodiscard]] constexpr std::optional<table_grade<Game>> grade(const position_of<Game>& p) const {
     const key identity = detail::class_key(rules_, p);
     const std::uint64_t bucket = key_traits<key>::hash(identity) >> (64 - contents::bucket_bits);
     for (std::size_t at = sorted_.starts[bucket]; at < sorted_.starts[bucket + 1]; ++at) {
@@ -62,13 +55,13 @@ class static_player
   Game rules_;
 };
 
-/// A counting sort of the positions of a `by_table`. A unit of fuel is one position or one bucket.
-template <keyed_game Game, class Table>
+/// A counting sort of the positions of a `by_table` or a `by_dice`. A unit of fuel is one position
+/// or one bucket.
+template <keyed_rules Game, class Table>
 struct sorting_job {
   using key = key_of<Game>;
   using stored_key = std::conditional_t<word_key<key>, narrowest<Table::listed.key_bits>, key>;
-  using stored_grade =
-      std::make_signed_t<narrowest<2 * static_cast<std::uint64_t>(Table::valued.greatest_grade)>>;
+  using stored_grade = typename Table::stored_grade;
   static constexpr std::uint32_t count = Table::listed.size();
   using contents = sorted_grades<count, stored_key, stored_grade>;
   using player = static_player<Game, count, stored_key, stored_grade>;
@@ -80,7 +73,8 @@ struct sorting_job {
     std::uint32_t placed = 0;
     contents sorted{};
   };
-  static constexpr std::uint64_t most_fuel = short_evaluations ? 25'000 : 100'000;
+  static constexpr std::uint64_t most_fuel =
+      (short_evaluations ? 25'000 : 100'000) / (game<Game> ? 1 : 8);
   static constexpr std::uint64_t first_fuel = most_fuel;
 
   static constexpr state first() { return {}; }
@@ -95,7 +89,7 @@ struct sorting_job {
     for (; fuel > 0 && now.counted < count; fuel -= 1, now.counted += 1) {
       const key identity = Table::listed.key_at(now.counted + 1);
       now.sorted.keys[now.counted] = static_cast<stored_key>(identity);
-      now.sorted.grades[now.counted] = 0;
+      now.sorted.grades[now.counted] = stored_grade{};
       ++now.sorted.starts[bucket_of(identity)];
     }
     for (; fuel > 0 && now.summed < contents::buckets; fuel -= 1, now.summed += 1) {
@@ -105,7 +99,7 @@ struct sorting_job {
       const key identity = Table::listed.key_at(now.placed + 1);
       const std::size_t place = --now.sorted.starts[bucket_of(identity)];
       now.sorted.keys[place] = static_cast<stored_key>(identity);
-      now.sorted.grades[place] = static_cast<stored_grade>(Table::valued.grades[now.placed + 1]);
+      now.sorted.grades[place] = Table::grade_at(now.placed + 1);
     }
     return now;
   }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include <foregone/search/detail/constants/listing.hpp>
-#include <foregone/search/detail/tables/table_reader.hpp>
+#include <foregone/search/detail/tables/grades.hpp>
 
 #include <cstdint>
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <foregone/core/error.hpp>
+#include <foregone/search/detail/chance/chosen_dice.hpp>
 #include <foregone/search/detail/tables/word_reader.hpp>
 
 #include <cstddef>
@@ -29,12 +30,12 @@ class script_player {
  public:
   constexpr script_player(const Game& rules, const char* script) : rules_(rules), script_{script} {}
 
-  /// `start(rules, p)` puts the first position in `p`.
+  /// `start(p)` puts the first position in `p`.
   [[nodiscard]] constexpr std::uint64_t run(const auto& start) {
     while (*script_.letters != 0 && !script_.failed) {
       const std::uint64_t step = script_.number();
       if (step == go_to_start) {
-        start(rules_, now_);
+        start(now_);
         add_position();
       } else if (step == go_to_word) {
         script_.read(now_);
@@ -93,7 +94,8 @@ template <class Record>
            members.values.bits == Record::foregone_members;
   }
   const baked_sample sample = Record::foregone_samples[part];
-  return script_player(rules, sample.script).run(Record::foregone_start) == sample.hash;
+  const auto start = [&rules](auto& p) { Record::foregone_start(rules, p); };
+  return script_player(detail::as_listed(rules), sample.script).run(start) == sample.hash;
 }
 
 enum class rules_state : unsigned char { same, not_constant, changed };

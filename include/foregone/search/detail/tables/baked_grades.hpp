@@ -1,8 +1,8 @@
 // Holding a baked header of version 1, which has no samples of play, to its rules.
 #pragma once
 
+#include <foregone/search/detail/tables/grades.hpp>
 #include <foregone/search/detail/tables/spelling.hpp>
-#include <foregone/search/detail/tables/table_reader.hpp>
 
 #include <concepts>
 #include <cstddef>

@@ -1,7 +1,7 @@
 // Calling a user's function with a position and its value, and with its distance if it takes one.
 #pragma once
 
-#include <foregone/search/detail/tables/table_reader.hpp>
+#include <foregone/search/detail/chance/dice_grade.hpp>
 
 #include <concepts>
 #include <optional>
@@ -19,9 +19,9 @@ concept position_visitor = takes_value<Function, Game> ||
                            takes_value<Function, Game, int>;
 
 /// A function that takes its distance as a plain `int` gets 0 where there is none.
-template <game Game, position_visitor<Game> Function>
+template <game_or_chance_game Game, position_visitor<Game> Function>
 constexpr decltype(auto) call_with_grade(Function&& function, const position_of<Game>& p,
-                                         score_of<Game> grade) {
+                                         parameter<table_grade<Game>> grade) {
   const value_of<Game> value = detail::value_of_grade<Game>(grade);
   if constexpr (takes_value<Function, Game>) {
     return function(p, value);
@@ -35,7 +35,7 @@ constexpr decltype(auto) call_with_grade(Function&& function, const position_of<
 template <class Function, class Game>
 concept position_predicate =
     position_visitor<Function, Game> && requires(Function& claim, const position_of<Game>& p) {
-      { detail::call_with_grade<Game>(claim, p, 0) } -> std::convertible_to<bool>;
+      { detail::call_with_grade<Game>(claim, p, {}) } -> std::convertible_to<bool>;
     };
 
 /// It stands in for the result of a claim, as `not_a_game` does for that of any call.

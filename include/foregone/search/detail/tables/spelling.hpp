@@ -110,7 +110,7 @@ struct speller {
 };
 
 /// Spells the symmetry class of `p`.
-template <keyed_game Game, class Write>
+template <keyed_rules Game, class Write>
 constexpr void spell_class([[maybe_unused]] const Game& rules, const position_of<Game>& p,
                            int version, Write write) {
   const auto spell = [&](const position_of<Game>& chosen) {

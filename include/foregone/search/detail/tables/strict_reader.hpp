@@ -9,7 +9,7 @@
 namespace foregone::detail {
 
 /// As `table_reader`, but these four raise an error for a position that the table lacks.
-template <class Table, game Game>
+template <class Table, game_or_chance_game Game>
 class strict_reader : public table_reader<Table, Game> {
   using reader = table_reader<Table, Game>;
 
@@ -37,7 +37,7 @@ class strict_reader : public table_reader<Table, Game> {
   friend Table;
   constexpr strict_reader() = default;
 
-  [[nodiscard]] constexpr score_of<Game> known_grade(const position_of<Game>& p) const {
+  [[nodiscard]] constexpr table_grade<Game> known_grade(const position_of<Game>& p) const {
     const auto known = static_cast<const Table&>(*this).grade(p);
     if (!known) {
       // Not through `raise`, whose frame would push the reason down the compiler's message.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/core/detail/hash_map.hpp>
+#include <foregone/search/detail/tables/grades.hpp>
 #include <foregone/search/detail/tables/identity.hpp>
-#include <foregone/search/detail/tables/table_reader.hpp>
 
 #include <cstddef>
 #include <cstdint>

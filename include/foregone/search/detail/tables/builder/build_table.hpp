@@ -12,7 +12,7 @@
 namespace foregone::detail {
 
 /// What a builder leaves. On a cluster, it is one rank's share.
-template <keyed_game Game, class Store>
+template <keyed_rules Game, class Store>
 struct solved_positions {
   Store store;
   number_array marks;
@@ -36,11 +36,11 @@ struct solved_positions {
 template <keyed_game Game, class Store, class Team>
 [[nodiscard]] constexpr maybe_failure build_table(solved_positions<Game, Store>& table,
                                                   const Game& rules, const auto& starts, Team& team,
-                                                  budget& limits, progress_listener listener,
+                                                  budget& limits, const auto& options,
                                                   const own_rules<Game>* copies = nullptr) {
   using lister = listing<kind_of<Game>, Team>;
   numbered_game<Game, Store, Team> graph(rules, copies, table.store, team);
-  lister positions(graph, team, limits, listener);
+  lister positions(graph, team, limits, options.progress);
   marking<lister> known{positions, table.marks};
   audit<Game, laws_of_tables> checks;
 

@@ -1,6 +1,7 @@
 // The table builder as the public calls use it: with packed positions, threads and progress.
 #pragma once
 
+#include <foregone/search/detail/chance/build_chance_table.hpp>
 #include <foregone/search/detail/tables/builder/build_table.hpp>
 #include <foregone/search/detail/tables/builder/crew.hpp>
 #include <foregone/search/detail/tables/storage/packed_positions.hpp>
@@ -9,27 +10,26 @@
 
 namespace foregone::detail {
 
-template <keyed_game Game>
+template <keyed_rules Game>
 using whole_table = solved_positions<Game, packed_positions<Game>>;
 
-/// `build_table` on this machine, with the `threads` and `progress` of `options`.
-template <keyed_game Game>
+/// `build_table` on this machine, with the `threads` of `options`.
+template <keyed_rules Game>
 [[nodiscard]] constexpr maybe_failure solve_all(whole_table<Game>& table, const Game& rules,
                                                 const auto& starts, const auto& options,
                                                 budget& limits) {
   crew team(options.threads);
-  std::vector<own_rules<Game>> copies;
-  while (copies.size() + 1 < team.threads()) copies.push_back({rules});
+  std::vector<own_rules<listed_rules<Game>>> copies;
+  while (copies.size() + 1 < team.threads()) copies.push_back({detail::as_listed(rules)});
   maybe_failure fault;
   team.run([&] {
-    fault =
-        detail::build_table(table, rules, starts, team, limits, options.progress, copies.data());
+    fault = detail::build_table(table, rules, starts, team, limits, options, copies.data());
   });
   return fault;
 }
 
 /// The start by which a saved table is known.
-template <keyed_game Game>
+template <keyed_rules Game>
 [[nodiscard]] constexpr position_of<Game> first_of(const auto& starts) {
   return starts.begin() == starts.end() ? position_of<Game>() : position_of<Game>(*starts.begin());
 }

@@ -14,7 +14,7 @@
 namespace foregone::detail {
 
 /// What the rules tell positions apart by: their `key`, or else the position.
-template <keyed_game Game>
+template <keyed_rules Game>
 consteval auto type_of_key() {
   if constexpr (has_key<Game>) {
     using result =
@@ -25,7 +25,7 @@ consteval auto type_of_key() {
   }
 }
 
-template <keyed_game Game>
+template <keyed_rules Game>
 struct store_choice {
   using position = position_of<Game>;
   using named = typename decltype(detail::type_of_key<Game>())::type;
@@ -40,7 +40,7 @@ struct store_choice {
   }
 };
 
-template <keyed_game Game, positions_are Where = store_choice<Game>::where()>
+template <keyed_rules Game, positions_are Where = store_choice<Game>::where()>
 using packed_positions = position_store<
     Game, typename storage_of<typename store_choice<Game>::key>::keys,
     std::conditional_t<Where == positions_are::beside, typename storage_of<position_of<Game>>::list,

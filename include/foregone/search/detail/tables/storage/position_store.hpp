@@ -135,7 +135,7 @@ struct key_and_position {
   Position at;
 };
 
-template <keyed_game Game, class Keys, class List, positions_are Where>
+template <keyed_rules Game, class Keys, class List, positions_are Where>
 struct position_store {
   using key = typename Keys::key;
   static constexpr positions_are where = Where;
@@ -147,8 +147,9 @@ struct position_store {
   Keys keys;
   List positions;
 
-  /// The key of the symmetry class of `p`.
-  [[nodiscard]] FOREGONE_INLINE static constexpr key key_for(const Game& rules,
+  /// The key of the symmetry class of `p`. `Rules` are `Game`, or an adaptor with the same keys.
+  template <keyed_rules Rules>
+  [[nodiscard]] FOREGONE_INLINE static constexpr key key_for(const Rules& rules,
                                                              const position_of<Game>& p) {
     if constexpr (std::is_same_v<key, key_of<Game>>) {
       return detail::class_key(rules, p);
@@ -165,7 +166,8 @@ struct position_store {
 
   /// It copies no more than it must, since each copy of a board that was just changed stalls the
   /// processor.
-  FOREGONE_INLINE static constexpr void arrive(const Game& rules, position_of<Game>&& p,
+  template <keyed_rules Rules>
+  FOREGONE_INLINE static constexpr void arrive(const Rules& rules, position_of<Game>&& p,
                                                arrival& made) {
     if constexpr (Where != positions_are::the_keys) {
       made.key = key_for(rules, p);

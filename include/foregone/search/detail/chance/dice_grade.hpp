@@ -1,0 +1,63 @@
+// What every table of a game with dice holds for a position.
+#pragma once
+
+#include <foregone/core/random.hpp>
+#include <foregone/search/detail/chance/levels.hpp>
+#include <foregone/search/detail/tables/grades.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+namespace foregone::detail {
+
+/// Symmetric positions may offer their moves in different orders, so a table knows its best move by
+/// where it lands. Stored tables hold this hash, so it must never change.
+class move_signature {
+ public:
+  constexpr void add(std::uint32_t seat, std::uint32_t weight) {
+    sum_ += random_source(seat)() * weight;
+  }
+
+  [[nodiscard]] constexpr std::uint32_t bits() const {
+    return static_cast<std::uint32_t>(sum_ >> 32U);
+  }
+
+ private:
+  std::uint64_t sum_ = 0;
+};
+
+struct dice_grade {
+  level_scale scale;
+  std::uint64_t mover = 0;  ///< The ceilings of its two seats.
+  std::uint64_t other = 0;
+  std::uint32_t number = 0;  ///< Of the position, as it was listed.
+  std::uint32_t best = 0;    ///< A `move_signature`.
+
+  /// A stored table holds this in place of `other`, since it is small.
+  [[nodiscard]] constexpr std::uint64_t gap() const { return mover + other - top_level; }
+
+  [[nodiscard]] static constexpr dice_grade with_gap(level_scale scale, std::uint64_t mover,
+                                                     std::uint64_t gap, std::uint64_t number,
+                                                     std::uint64_t best) {
+    return {scale, mover, top_level + gap - mover, static_cast<std::uint32_t>(number),
+            static_cast<std::uint32_t>(best)};
+  }
+};
+
+/// What a table holds for a position.
+template <game_or_chance_game Game>
+using table_grade = std::conditional_t<game<Game>, score_of<Game>, dice_grade>;
+
+template <chance_game Game>
+[[nodiscard]] constexpr value_of<Game> value_of_grade(const dice_grade& grade) {
+  return grade.scale.bounds(grade.mover, grade.other);
+}
+
+template <chance_game Game>
+[[nodiscard]] constexpr std::optional<deferred<int, Game>> plies_of_grade(
+    const dice_grade& /*grade*/) {
+  return std::nullopt;
+}
+
+}  // namespace foregone::detail

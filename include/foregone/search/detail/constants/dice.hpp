@@ -1,0 +1,104 @@
+// How the compiler solves a game with dice: it lists every position, makes a graph of them, and
+// closes in on their values.
+#pragma once
+
+#include <foregone/search/detail/chance/dice_moves.hpp>
+#include <foregone/search/detail/constants/dice_jobs.hpp>
+#include <foregone/search/detail/constants/solving.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace foregone::detail {
+
+/// What those three chains have found. It is used as `by_table` is.
+template <auto Rules, class Listed, class Made, class Valued>
+struct by_dice {
+  using rules_type = type_of<Rules>;
+  using stored_grade = dice_grade;
+  static constexpr const auto& listed = Listed::state;
+
+  static constexpr dice_grade grade_at(std::uint32_t number) {
+    return Valued::state.valued.grade_at(Made::state.graph, number - 1);
+  }
+
+  static constexpr value_bounds<double> value = detail::value_of_grade<rules_type>(grade_at(1));
+
+  static constexpr bool is_closed = Valued::state.valued.is_closed();
+
+  static constexpr solution<rules_type> solution_at(std::size_t /*only_root*/) {
+    const auto grade_of = [](const position_of<rules_type>& p) {
+      return std::optional(grade_at(listed.number_of(detail::as_listed(Rules), p)));
+    };
+    const auto best =
+        detail::best_throw<heap_use::allowed>(Rules, listed.position_at(1), grade_at(1), grade_of);
+    return {.value = value, .best = best, .nodes = listed.size()};
+  }
+};
+
+/// These jobs play no move, so one that is stuck has only been given too much.
+template <class End>
+consteval auto verdict_on_own_failure() {
+  if constexpr (End::stuck) {
+    return refused<constant_fault::too_large>;
+  } else {
+    return detail::verdict_on_failure<End>();
+  }
+}
+
+template <auto Rules, int Effort, int Places, class Listed>
+consteval auto verdict_on_landings() {
+  using made = chain_end<graph_job<type_of<Rules>, Listed>, any_effort>;
+  if constexpr (!succeeded<made>) {
+    return detail::verdict_on_own_failure<made>();
+  } else {
+    using valued = chain_end<valuation_job<Rules, Listed, made, Places>, Effort>;
+    if constexpr (!succeeded<valued>) {
+      return detail::verdict_on_own_failure<valued>();
+    } else {
+      return verdict_is<answer<by_dice<Rules, Listed, made, valued>>>;
+    }
+  }
+}
+
+/// The bounds of the answer are sound, and within 10^-`Places` if they can be.
+template <auto Rules, int Effort, int Places, auto... Position>
+consteval auto verdict_on_bounds() {
+  using rules_type = type_of<Rules>;
+  if constexpr (!keyed_rules<rules_type>) {
+    return verdict_is<not_keyed<rules_type>>;
+  } else if constexpr (!suits_constants<listed_rules<rules_type>, position_of<rules_type>> ||
+                       !has_opening<rules_type, decltype(Position)...>) {
+    constexpr bool can_begin = has_opening<rules_type, decltype(Position)...>;
+    return refused < can_begin ? constant_fault::owns_memory : constant_fault::arguments > ;
+  } else {
+    using roots = one_root<Rules, Position...>;
+    constexpr coverage covers{has_key<rules_type> || has_representative<rules_type>, false, true};
+    using listed = chain_end<listing_job<detail::as_listed(Rules), roots, covers>, Effort>;
+    if constexpr (detail::breaks_a_law<chosen_dice<rules_type, false>{Rules}, roots, laws_of_tables,
+                                       listed::state.moves.end>()) {
+      return refused<constant_fault::broken_law>;
+    } else if constexpr (!succeeded<listed>) {
+      return detail::verdict_on_failure<listed>();
+    } else {
+      return detail::verdict_on_landings<Rules, Effort, Places, listed>();
+    }
+  }
+}
+
+/// As `solve`, it is an error if the bounds are further apart than the usual tolerance.
+template <auto Rules, int Effort, auto... Position>
+consteval auto verdict_on_dice() {
+  using verdict =
+      typename decltype(detail::verdict_on_bounds<Rules, Effort, 9, Position...>())::type;
+  if constexpr (!is_answer<verdict>) {
+    return verdict_is<verdict>;
+  } else if constexpr (verdict::type::is_closed) {
+    return verdict_is<verdict>;
+  } else {
+    return refused<constant_fault::open_bounds>;
+  }
+}
+
+}  // namespace foregone::detail
