@@ -1,4 +1,5 @@
 // expect: neither proved nor refuted
+// within: 6
 #include <foregone/foregone.hpp>
 
 #include "support/dice_games.hpp"

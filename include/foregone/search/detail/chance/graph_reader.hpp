@@ -20,7 +20,7 @@ class graph_reader {
     const auto at_end = [this](std::uint64_t number, std::int64_t payoff) {
       return add_end(number, payoff);
     };
-    if (!listed_.list(at_end) || !make_room()) return false;
+    if (!listed_.list(at_end) || !size_the_graph()) return false;
 
     const auto every = [](const auto& /*position_or_batch*/) { return true; };
     const auto read_round = [this](std::size_t batches) {
@@ -49,7 +49,7 @@ class graph_reader {
     return true;
   }
 
-  constexpr bool make_room() {
+  constexpr bool size_the_graph() {
     const std::uint64_t count = listed_.progress.positions;
     const std::uint64_t landings = listed_.progress.moves;
     if (count > most_positions || landings > most_landings) {
@@ -70,7 +70,10 @@ class graph_reader {
   template <class T>
   constexpr bool set_size(buffer<T>& items, std::uint64_t count) {
     listed_.memory.clear(count * sizeof(T));
-    return detail::set_size(items, static_cast<std::size_t>(count), listed_.memory.limits);
+    const std::size_t size = detail::held_between(0, count, SIZE_MAX);
+    if (!detail::make_room(items, size, listed_.memory.limits)) return false;
+    items.truncate(size);
+    return true;
   }
 
   constexpr void read(const work_batch& batch) {

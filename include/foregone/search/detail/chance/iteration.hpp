@@ -56,14 +56,20 @@ template <dice_graph Graph>
 }
 
 /// A sweep jumps about in memory, so it fetches what the positions `ahead` will need. The landings
-/// can be found only once `first` has come.
+/// can be found only once `first` has come, and their levels only after that.
 template <dice_graph Graph>
 FOREGONE_INLINE inline void fetch_for(const Graph& graph, const ceilings<Graph>& known,
                                       const std::uint32_t* ahead) {
-  FOREGONE_PREFETCH(&graph.first[ahead[24]]);
-  FOREGONE_PREFETCH(&known.levels[2 * std::size_t{ahead[24]}]);
-  FOREGONE_PREFETCH(&known.best[ahead[24]]);
-  FOREGONE_PREFETCH(&graph.landings[graph.first[ahead[12]]]);
+  FOREGONE_PREFETCH(&graph.first[ahead[32]]);
+  FOREGONE_PREFETCH(&known.levels[2 * std::size_t{ahead[16]}]);
+  FOREGONE_PREFETCH(&known.best[ahead[16]]);
+  FOREGONE_PREFETCH(&graph.landings[graph.first[ahead[16]]]);
+  FOREGONE_PREFETCH(&graph.landings[graph.first[ahead[16] + 1]]);
+  const std::uint32_t from = graph.first[ahead[8]];
+  const std::uint32_t to = graph.first[ahead[8] + 1];
+  FOREGONE_PREFETCH(&known.levels[graph.landings[from].seat]);
+  FOREGONE_PREFETCH(&known.levels[graph.landings[(from + to) / 2].seat]);
+  FOREGONE_PREFETCH(&known.levels[graph.landings[to - (to > from ? 1 : 0)].seat]);
 }
 
 struct sweep_result {
@@ -80,7 +86,7 @@ template <dice_graph Graph>
   std::uint64_t* const levels = known.levels.data();
   std::uint32_t* const best = known.best.data();
   for (std::size_t i = 0; i < count; ++i) {
-    if (!FOREGONE_IN_EVALUATOR() && i + 24 < count) detail::fetch_for(graph, known, &positions[i]);
+    if (!FOREGONE_IN_EVALUATOR() && i + 32 < count) detail::fetch_for(graph, known, &positions[i]);
     const std::size_t number = positions[i];
     if (first[number] == first[number + 1]) continue;
     std::uint64_t most = 0;

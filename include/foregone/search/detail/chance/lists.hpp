@@ -42,7 +42,10 @@ using list_of = std::conditional_t<Room == on_heap, buffer<T>, fixed_list<T, Roo
 /// False if the `limits` do not allow it, and then they are spent.
 template <class T>
 [[nodiscard]] constexpr bool make_room(buffer<T>& items, std::size_t count, budget& limits) {
-  return limits.reserve(items, count);
+  if (count <= items.capacity()) return true;
+  if (!limits.reserve(items, count)) return false;
+  if (!std::is_constant_evaluated()) detail::prefer_huge_pages(items.data(), count * sizeof(T));
+  return true;
 }
 
 template <class T, std::size_t Room>
