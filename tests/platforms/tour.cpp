@@ -8,10 +8,12 @@
 #include <foregone/threads.hpp>
 #endif
 
+#include "data/piglet_2.hpp"
 #include "data/pile_2.hpp"
 #include "data/tic_tac_toe_1.hpp"
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -50,6 +52,7 @@ static_assert(fg::solved<rows_of_coins{}, rows_of_coins::position{{1, 1, 2, 2, 0
 // The compiler of each platform must find this header's rules unchanged, and spell its enum alike.
 static_assert(fg::detail::late_check<pile_2_foregone_record>() == nullptr);
 static_assert(pile_2.value({28, stored::pile::second}) == fg::outcome::loss);
+static_assert(fg::detail::late_check<piglet_2_foregone_record>() == nullptr);
 
 void show(const char* what, const auto&... numbers) {
   std::printf("%s:", what);
@@ -117,6 +120,10 @@ void show_results() {
 
   std::puts(to_string(fg::canonical_form(fg::domineering<3, 5>{}) + fg::short_game("^*")).c_str());
 
+  const auto odds = fg::solve(support::pig{12}, {0, 0, 3, 0}).value;
+  show("dice", std::bit_cast<std::uint64_t>(odds.at_least),
+       std::bit_cast<std::uint64_t>(odds.at_most));
+
   // A heap has 64 bits, whatever a size has.
   constexpr fg::heap huge = (fg::heap{1} << 32U) + 5;
   show("huge heaps", fg::grundy(fg::kayles{}, huge), fg::grundy(fg::subtraction{1, 3, 4}, huge));
@@ -147,6 +154,7 @@ void write(const fs::path& folder) {
   fg::save_book(fg::make_book(stored::amounts<1>{}, 40, {.plies = 2}), folder / "amounts.book");
   fg::save_table(fg::retrograde(coins, coins.start(), {.threads = two_threads()}),
                  folder / "coins.table");
+  fg::save_table(fg::retrograde(support::pig{12}), folder / "pig.table");
   fg::bake(coins, coins.start(), folder / "baked.hpp", {.name = "coins", .rules = "rules{}"});
 
 #if !defined(__EMSCRIPTEN__)
@@ -171,6 +179,9 @@ void read(const fs::path& folder) {
   insist(fg::load_table(rows_of_coins{}, folder / "coins.table").plies(rows_of_coins::start()) ==
              book.plies(rows_of_coins::start()),
          "a table opens");
+  insist(fg::load_table(support::pig{12}, folder / "pig.table").best({0, 0, 3, 0}) ==
+             support::pig::move::roll,
+         "a table of a game with dice opens");
   insist(tic_tac_toe_1.best(fg::tic_tac_toe::parse(".../..O/.XX")) == 6, "a baked table reads");
 }
 

@@ -15,8 +15,9 @@
 
 namespace foregone {
 
-/// A position of which a claim is false, and a shortest way there from the start.
-template <game Game>
+/// A position of which a claim is false, and a shortest way there from the start. With dice, the
+/// moves lead there if they land as they must.
+template <detail::game_or_chance_game Game>
 struct counterexample {
   position_of<Game> position = position_of<Game>();
   value_of<Game> value{};
@@ -27,14 +28,16 @@ struct counterexample {
 namespace detail {
 
 template <class Game>
-concept claimable = keyed_game<Game> && has_distinct_positions<Game>;
+concept claimable = keyed_rules<Game> && has_distinct_positions<Game>;
 
 template <class T>
-using not_claimable = std::conditional_t<keyed_game<T>, indistinct_positions<T>, not_a_game<T>>;
+using not_claimable = std::conditional_t<keyed_rules<T>, indistinct_positions<T>, not_keyed<T>>;
 
 /// Solves the game, and then calls `test(p, grade)` on each position until it is false.
-template <keyed_game Game, class Test>
+template <keyed_rules Game, class Test>
 class position_tour : public blind_to_moves {
+  using walked = listed_rules<Game, false>;
+
  public:
   /// How a position was first reached.
   struct origin {
@@ -42,7 +45,8 @@ class position_tour : public blind_to_moves {
     std::uint32_t place = 0;
   };
 
-  constexpr position_tour(const Game& rules, Test test) : rules_(rules), test_(std::move(test)) {}
+  constexpr position_tour(const Game& rules, Test test)
+      : rules_(rules), walked_(detail::as_listed<false>(rules)), test_(std::move(test)) {}
 
   std::size_t visited = 0;  ///< The positions that have passed the test.
   std::optional<counterexample<Game>> refutation;
@@ -63,7 +67,7 @@ class position_tour : public blind_to_moves {
       }
       if (!refutation) return {};
     }
-    survey<Game, origin, false> positions(rules_, origins_, *limits);
+    survey<walked, origin, false> positions(walked_, origins_, *limits);
     if (positions.start_from(start) && positions.run(*this) && !refutation) return {};
     if (is_lawless_) {
       return failure(
@@ -91,7 +95,7 @@ class position_tour : public blind_to_moves {
   }
 
  private:
-  constexpr bool passes(const position_of<Game>& p, score_of<Game> grade) {
+  constexpr bool passes(const position_of<Game>& p, const table_grade<Game>& grade) {
     if (test_(p, grade)) return true;
     refutation.emplace(counterexample<Game>{p, detail::value_of_grade<Game>(grade),
                                             detail::plies_of_grade<Game>(grade)});
@@ -104,16 +108,29 @@ class position_tour : public blind_to_moves {
       places.push_back(origins_[at].place);
     }
     for (; !places.empty(); places.pop_back()) {
-      const move_of<Game> made = detail::move_at(rules_, p, places.back());
-      refutation->moves.push_back(made);
-      p = rules_.play(p, made);
+      refutation->moves.push_back(detail::move_at(rules_, p, place_of_move(p, places.back())));
+      p = walked_.play(p, detail::move_at(walked_, p, places.back()));
+    }
+  }
+
+  /// With dice, the survey has counted landings.
+  [[nodiscard]] constexpr std::size_t place_of_move([[maybe_unused]] const position_of<Game>& p,
+                                                    std::size_t place) const {
+    if constexpr (chance_game<Game>) {
+      const move_list<walked> landings(walked_, p);
+      std::size_t moves = 0;
+      for (std::size_t i = 1; i <= place; ++i) moves += landings[i].note.is_first ? 1U : 0U;
+      return moves;
+    } else {
+      return place;
     }
   }
 
   const Game& rules_;
+  std::conditional_t<game<Game>, const Game&, walked> walked_;
   Test test_;
   whole_table<Game> solved_;
-  hash_map<identity_of<Game, false>, origin> origins_;
+  hash_map<identity_of<walked, false>, origin> origins_;
   std::uint32_t traced_ = 1;
   bool is_lawless_ = false;
 };
@@ -127,7 +144,7 @@ template <detail::claimable Game, detail::position_visitor<Game> Visit>
 [[nodiscard]] constexpr expected<std::size_t> try_for_each_position(
     const Game& rules, const position_of<Game>& start, Visit&& visit,
     const retrograde_options& options = {}) {
-  const auto test = [&visit](const position_of<Game>& p, detail::score_of<Game> grade) {
+  const auto test = [&visit](const position_of<Game>& p, const detail::table_grade<Game>& grade) {
     static_cast<void>(detail::call_with_grade<Game>(visit, p, grade));
     return true;
   };
@@ -148,7 +165,7 @@ template <detail::claimable Game, detail::position_predicate<Game> Claim>
 [[nodiscard]] constexpr expected<std::optional<counterexample<Game>>> try_find_counterexample(
     const Game& rules, const position_of<Game>& start, Claim&& claim,
     const retrograde_options& options = {}) {
-  const auto test = [&claim](const position_of<Game>& p, detail::score_of<Game> grade) {
+  const auto test = [&claim](const position_of<Game>& p, const detail::table_grade<Game>& grade) {
     return static_cast<bool>(detail::call_with_grade<Game>(claim, p, grade));
   };
   detail::position_tour tour(rules, test);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/constants/verdict.hpp>
+#include <foregone/search/detail/constants/dice.hpp>
 #include <foregone/search/detail/constants/solving.hpp>
 
 #include <array>
@@ -72,12 +73,27 @@ struct moves_from<Rules, Roots, Replies, std::index_sequence<Index...>> {
   }
 };
 
+/// The answer for a game with dice, from the `Table` of the position itself.
+template <class Table, std::size_t... Place>
+struct throws_from {
+  static constexpr std::array<move_value<typename Table::rules_type>, sizeof...(Place)> values{
+      Table::value_of_move(Place)...};
+};
+
 struct solving_moves {
   static constexpr int usual_effort = 1;
 
   template <auto Rules, int Effort, auto... Position>
   static consteval auto judge() {
-    if constexpr (!suits_constants<type_of<Rules>, decltype(Position)...>) {
+    if constexpr (chance_game<type_of<Rules>>) {
+      using table = typename decltype(detail::verdict_on_dice<Rules, Effort, Position...>())::type;
+      if constexpr (is_answer<table>) {
+        constexpr std::size_t count = detail::count_of_moves<Rules, Position...>();
+        return solving_moves::throws<typename table::type>(std::make_index_sequence<count>());
+      } else {
+        return verdict_is<table>;
+      }
+    } else if constexpr (!suits_constants<type_of<Rules>, decltype(Position)...>) {
       return detail::verdict_on_game<type_of<Rules>, decltype(Position)...>();
     } else if constexpr (!requires {
                            typename template_argument<detail::count_of_moves<Rules, Position...>()>;
@@ -99,6 +115,11 @@ struct solving_moves {
   }
 
  private:
+  template <class Table, std::size_t... Place>
+  static consteval auto throws(std::index_sequence<Place...> /*places*/) {
+    return verdict_is<answer<throws_from<Table, Place...>>>;
+  }
+
   template <auto Rules, int Effort, class Roots>
   static consteval auto verdict_on_roots() {
     constexpr proof_order<score_of<type_of<Rules>>> values_only{.best_move = false};

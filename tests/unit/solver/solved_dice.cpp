@@ -68,6 +68,10 @@ struct record_with_weight : piglet_2_foregone_record {
 static_assert(fg::verified<support::pig{3, 2}, interval{0.5454, 0.5455}>);
 static_assert(fg::verified<support::pig{3, 2}, interval{0.545454545454, 0.545454545455}>);
 static_assert(fg::verified<support::one_throw{1, 3}, 0, interval{0.25, 0.25}>);
+static_assert(fg::solved_moves<support::one_throw{1, 3}>[0].value.at_most == 0.25);
+static_assert(fg::verified_everywhere<support::pig{3, 2}, [](auto p, interval value) {
+  return (value.at_most > 0) == (p.theirs < 3);
+}>);
 static_assert(piglet_2.value({})->at_least > 0.5454 && piglet_2.best({}).has_value());
 
 TEST_CASE("the compiler comes to the same bounds and moves as a program") {

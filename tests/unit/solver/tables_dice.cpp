@@ -159,6 +159,17 @@ TEST_CASE("the table of a game with dice is read as any other") {
   CHECK(fg::retrograde(two_rooms{}, std::vector<int>()).size() == 0);
 }
 
+TEST_CASE("a claim about a game with dice is asked of every position, symmetric or not") {
+  const auto is_not_won = [](support::pig::position p, fg::value_bounds<double> value) {
+    return p.player == 0 || value.at_most > 0;
+  };
+  const derived_pig piglet{{{3, 2}}};
+  const auto found = fg::find_counterexample(piglet, {}, is_not_won);
+  CHECK((found && found->position.theirs == 3));
+  CHECK((found && found->moves == std::vector(3, support::pig::move::roll)));
+  CHECK(fg::for_each_position(piglet, {}, is_not_won) == 42);
+}
+
 TEST_CASE("Pig and Piglet have their known values") {
   // The fractions are from exact arithmetic.
   CHECK(pins(fg::solve(support::pig{3, 2}).value, 6.0 / 11));

@@ -108,18 +108,20 @@ struct chosen_dice {
   }
 };
 
-/// The ordinary game by which the positions of a table are listed, and its rules recognised.
-template <game Game>
+/// The ordinary game by which the positions of a table are listed, and its rules recognised. A walk
+/// over every position, symmetric or not, needs one that does not tell.
+template <bool Tells = true, game Game>
 [[nodiscard]] constexpr const Game& as_listed(const Game& rules) {
   return rules;
 }
 
-template <chance_game Game>
-[[nodiscard]] constexpr chosen_dice<Game, true> as_listed(const Game& rules) {
+template <bool Tells = true, chance_game Game>
+[[nodiscard]] constexpr chosen_dice<Game, Tells> as_listed(const Game& rules) {
   return {rules};
 }
 
-template <game_or_chance_game Game>
-using listed_rules = std::remove_cvref_t<decltype(detail::as_listed(std::declval<const Game&>()))>;
+template <game_or_chance_game Game, bool Tells = true>
+using listed_rules =
+    std::remove_cvref_t<decltype(detail::as_listed<Tells>(std::declval<const Game&>()))>;
 
 }  // namespace foregone::detail

@@ -27,10 +27,22 @@ struct by_dice {
 
   static constexpr bool is_closed = Valued::state.valued.is_closed();
 
+  static constexpr std::optional<deferred<dice_grade, rules_type>> grade_of(
+      const position_of<rules_type>& p) {
+    const std::uint32_t number = listed.number_of(detail::as_listed(Rules), p);
+    if (number == 0) return std::nullopt;
+    return grade_at(number);
+  }
+
+  /// Of the move of the start that is offered in this `place`.
+  static constexpr move_value<rules_type> value_of_move(std::size_t place) {
+    const position_of<rules_type> p = listed.position_at(1);
+    const move_of<rules_type> made = detail::move_at(Rules, p, place);
+    const auto gives = detail::grade_of_throw<heap_use::allowed>(Rules, p, made, grade_of);
+    return {made, detail::value_of_grade<rules_type>(gives.value())};
+  }
+
   static constexpr solution<rules_type> solution_at(std::size_t /*only_root*/) {
-    const auto grade_of = [](const position_of<rules_type>& p) {
-      return std::optional(grade_at(listed.number_of(detail::as_listed(Rules), p)));
-    };
     const auto best =
         detail::best_throw<heap_use::allowed>(Rules, listed.position_at(1), grade_at(1), grade_of);
     return {.value = value, .best = best, .nodes = listed.size()};
@@ -76,7 +88,7 @@ consteval auto verdict_on_bounds() {
     using roots = one_root<Rules, Position...>;
     constexpr coverage covers{has_key<rules_type> || has_representative<rules_type>, false, true};
     using listed = chain_end<listing_job<detail::as_listed(Rules), roots, covers>, Effort>;
-    if constexpr (detail::breaks_a_law<chosen_dice<rules_type, false>{Rules}, roots, laws_of_tables,
+    if constexpr (detail::breaks_a_law<detail::as_listed<false>(Rules), roots, laws_of_tables,
                                        listed::state.moves.end>()) {
       return refused<constant_fault::broken_law>;
     } else if constexpr (!succeeded<listed>) {

@@ -1,11 +1,13 @@
-// The check behind `verified` for a game with dice, where the claim is an interval.
+// The checks behind `verified` and `verified_everywhere` for a game with dice.
 #pragma once
 
-#include <foregone/core/detail/constants/claim.hpp>
 #include <foregone/search/detail/chance/open_bounds.hpp>
+#include <foregone/search/detail/constants/claims.hpp>
 #include <foregone/search/detail/constants/dice.hpp>
 
 #include <concepts>
+#include <cstddef>
+#include <cstdint>
 
 namespace foregone::detail {
 
@@ -59,6 +61,61 @@ struct value_claims<value_bounds<Real>> {
         return value_claims::compare<Rules, Effort, 14, Claim, Position...>();
       } else {
         return verdict_is<undecided_claim<wanted, found<a_value_within<got>>>>;
+      }
+    }
+  }
+};
+
+/// The positions that `Walked` has listed, with their values by `Table`, as cases of a predicate.
+template <class Table, class Walked, auto Claim>
+struct dice_cases {
+  using rules_type = typename Table::rules_type;
+  static constexpr std::size_t count = Walked::state.size();
+
+  static constexpr bool holds(std::size_t index) {
+    return static_cast<bool>(
+        detail::call_with_grade<rules_type>(Claim, position_at(index), grade_at(index)));
+  }
+
+  template <std::size_t Index>
+  static consteval auto refutation() {
+    using value = found<a_value_within<detail::value_of_grade<rules_type>(grade_at(Index))>>;
+    if constexpr (can_be_argument<position_of<rules_type>>) {
+      return verdict_is<false_somewhere<at_position<position_at(Index)>, value>>;
+    } else {
+      return verdict_is<false_somewhere<value>>;
+    }
+  }
+
+ private:
+  static constexpr position_of<rules_type> position_at(std::size_t index) {
+    return Walked::state.position_at(static_cast<std::uint32_t>(index + 1));
+  }
+
+  static constexpr dice_grade grade_at(std::size_t index) {
+    return Table::grade_of(position_at(index)).value();
+  }
+};
+
+template <chance_game Game>
+struct universal_claims<Game> {
+  template <auto Rules, int Effort, auto Claim, auto... Position>
+  static consteval auto judge() {
+    using table = typename decltype(detail::verdict_on_dice<Rules, Effort, Position...>())::type;
+    if constexpr (!is_answer<table>) {
+      return verdict_is<table>;
+    } else if constexpr (!position_predicate<decltype(Claim), Game>) {
+      return refused<constant_fault::predicate>;
+    } else if constexpr (!has_distinct_positions<Game>) {
+      return verdict_is<indistinct_positions<Game>>;
+    } else {
+      using roots = one_root<Rules, Position...>;
+      using walk = listing_job<detail::as_listed<false>(Rules), roots, coverage{false, false}>;
+      using walked = chain_end<walk, Effort>;
+      if constexpr (succeeded<walked>) {
+        return detail::verdict_on_cases<dice_cases<typename table::type, walked, Claim>, Effort>();
+      } else {
+        return detail::verdict_on_failure<walked>();
       }
     }
   }

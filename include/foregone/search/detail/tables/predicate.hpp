@@ -42,7 +42,7 @@ concept position_predicate =
 template <class Game>
 struct indistinct_positions {
   using type = bool;
-  static_assert(!game<Game>,
+  static_assert(!game_or_chance_game<Game>,
                 "foregone: a claim is asked of every position, but these can be told apart only by "
                 "their `key`, which may merge some. Give the position an `==` of its own, such as "
                 "`bool operator==(const position&) const = default;`");
