@@ -186,7 +186,7 @@ class alpha_beta_search {
   /// A move that merely puts off a quick loss is a poor hint, so a shallow search leaves none.
   FOREGONE_NOINLINE constexpr void remember(const level<Game>& frame, score best,
                                             std::uint32_t best_place, std::uint32_t work) {
-    if (order.game.payoffs.failed()) return;  // `best` may remaining on it
+    if (order.game.payoffs.failed()) return;  // `best` may rest on it
     entry found{least_unfinished<Game>, greatest_unfinished<Game>, no_hint, detail::effort_of(work),
                 !question_.shallow};
     if (best < frame.asked.beta) found.high = best;
