@@ -7,7 +7,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <type_traits>
 
 namespace foregone::detail {
@@ -57,9 +56,10 @@ class move_graph {
     last.sources[place] = source;
     std::uint64_t* const words = last.words.data();
     std::uint64_t repeats = 0;
-    for (const std::uint32_t end : std::span(forward_.end() - moves, moves)) {
-      repeats += words[end] >> place;
-      words[end] |= std::uint64_t{1} << place;
+    const std::uint32_t* const ends = forward_.end() - moves;
+    for (std::uint32_t i = 0, count = moves; i < count; ++i) {
+      repeats += words[ends[i]] >> place;
+      words[ends[i]] |= std::uint64_t{1} << place;
     }
     forward_.truncate(forward_.size() - moves);
     moves -= static_cast<std::uint32_t>(repeats);
