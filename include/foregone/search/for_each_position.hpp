@@ -103,7 +103,7 @@ class position_tour : public blind_to_moves {
   }
 
   constexpr void retrace(position_of<Game> p) {
-    std::vector<std::uint32_t> places;
+    buffer<std::uint32_t> places;
     for (std::size_t at = visited; at != 0; at = origins_[at].from) {
       places.push_back(origins_[at].place);
     }

@@ -147,7 +147,7 @@ class budget {
   template <class T>
   constexpr void release(buffer<T>& items) {
     held_ -= items.capacity() * sizeof(T);
-    items = buffer<T>();
+    items.reset();
   }
 
   /// Why the work had to stop. `progress` says how far it had come, as in `12, " positions"`.

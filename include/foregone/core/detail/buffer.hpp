@@ -47,7 +47,7 @@ class buffer {
     return *this;
   }
   constexpr buffer& operator=(buffer&& other) noexcept {
-    buffer(std::move(other)).swap(*this);
+    buffer(static_cast<buffer&&>(other)).swap(*this);
     return *this;
   }
   constexpr ~buffer() { ::delete[] items_; }
@@ -109,8 +109,17 @@ class buffer {
   /// Keeps the first `count` elements, of which there must be at least so many.
   constexpr void truncate(std::size_t count) noexcept { size_ = count; }
 
+  /// Empties it, and gives its memory back.
+  constexpr void reset() noexcept {
+    ::delete[] items_;
+    items_ = nullptr;
+    size_ = capacity_ = 0;
+  }
+
   constexpr void swap(buffer& other) noexcept {
-    std::swap(items_, other.items_);
+    T* const items = items_;  // `std::swap` would be compiled anew for each `T`.
+    items_ = other.items_;
+    other.items_ = items;
     std::swap(size_, other.size_);
     std::swap(capacity_, other.capacity_);
   }

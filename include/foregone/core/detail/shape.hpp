@@ -1,6 +1,7 @@
 // The shape of a type: which way all that it holds can be seen, if there is a way.
 #pragma once
 
+#include <foregone/core/detail/deferred.hpp>
 #include <foregone/core/detail/members.hpp>
 
 #include <concepts>
@@ -115,7 +116,7 @@ concept standard_container =
 
 template <class T>
 concept wraps_only_a_vector =
-    !aggregate<T> && sizeof(T) == sizeof(std::vector<int>) &&
+    !aggregate<T> && sizeof(T) == sizeof(std::vector<deferred<int, T>>) &&
     std::same_as<decltype(std::declval<const T&>().begin()),
                  typename std::vector<typename T::value_type>::const_iterator>;
 

@@ -1,6 +1,7 @@
 // The rules and hooks of the m,n,k game, for a board whose size is constant or is not.
 #pragma once
 
+#include <foregone/core/detail/deferred.hpp>
 #include <foregone/games/detail/board_text.hpp>
 #include <foregone/games/detail/mnk_playouts.hpp>
 
@@ -159,7 +160,7 @@ class mnk_rules {
   static constexpr std::uint64_t certainty = std::uint64_t{1} << 32U;
 
   template <int Side>
-  using square = fixed_mnk_board<Side, Side, Side>;
+  using square = deferred<fixed_mnk_board<Side, Side, Side>, Board>;
 
   struct prospects {
     std::uint64_t threats = 0;    ///< The empty cells that would complete a line.
