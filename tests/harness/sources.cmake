@@ -21,18 +21,13 @@ function(foregone_test_docs)
   endforeach()
 endfunction()
 
-# Each header compiles alone. One test takes a folder, or one of the main headers.
 function(foregone_test_header)
-  foregone_glob(entries include/foregone/*)
-  list(FILTER entries EXCLUDE REGEX "\\.cppm$")
+  set(extent all)
   if(NOT has_mpi)
-    list(FILTER entries EXCLUDE REGEX "/mpi")
+    set(extent without-mpi)
   endif()
-  foreach(entry IN LISTS entries)
-    cmake_path(GET entry FILENAME name)
-    foregone_add_test(header.${name}
-      ${python} "${harness}/headers_alone.py" ${name} ${compiler} ${strict_flags})
-  endforeach()
+  foregone_add_test(header.alone
+    ${python} "${harness}/headers_alone.py" ${extent} ${compiler} ${strict_flags})
 endfunction()
 
 # Appends the files that hold the unit tests to the list `variable`.

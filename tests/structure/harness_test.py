@@ -14,8 +14,9 @@ from pathlib import Path
 from unittest import mock
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT / "cmake"))
+sys.path[:0] = [str(ROOT / "cmake"), str(ROOT / "tests/harness")]
 
+from headers_alone import fewest_chains  # noqa: E402
 from single_header import Bundle, paste  # noqa: E402
 from single_header_text import TOKEN, compact_lines  # noqa: E402
 
@@ -32,6 +33,13 @@ def passes(script: str, name: str, text: str, *arguments: str) -> bool:
         result = subprocess.run(command + COMPILER, cwd=scratch, capture_output=True, check=False)
     assert b"Traceback" not in result.stderr, result.stderr.decode()
     return result.returncode == 0
+
+
+def paste_without_macros(program: str) -> list[str]:
+    """The short form, but for the macros that stand for runs of tokens, which are slow to find."""
+    with mock.patch("single_header.abbreviate", lambda lines: [text for text, _ in lines]):
+        with mock.patch("single_header.shorten_macros", lambda lines, kept: lines):
+            return paste(program, short=True)
 
 
 class HarnessTest(unittest.TestCase):
@@ -71,6 +79,11 @@ class HarnessTest(unittest.TestCase):
             with self.subTest(text):
                 self.assertEqual(passes("check_docs.py", "page.md", text, "unused"), wanted)
 
+    def test_chains_hold_each_header_once_and_after_only_what_it_brings(self) -> None:
+        # To put `c` after `a` would need a third chain, for `d`.
+        brought = {"a": set(), "b": set(), "c": {"a", "b"}, "d": {"a"}, "e": {"a", "d"}}
+        self.assertEqual(fewest_chains(brought), [["a", "d", "e"], ["b", "c"]])
+
     def test_compacting(self) -> None:
         for text, wanted in [
             ("  int a = b - -c;  // d", ["int a=b- -c;"]),
@@ -96,12 +109,18 @@ class HarnessTest(unittest.TestCase):
 
         # The short form also leaves parts out, so it is compared with itself without its macros.
         shortened = paste(program, short=True)
-        with mock.patch("single_header.abbreviate", lambda lines: [text for text, _ in lines]):
-            with mock.patch("single_header.shorten_macros", lambda lines, kept: lines):
-                spelt_out = paste(program, short=True)
+        spelt_out = paste_without_macros(program)
         self.assertLess(len("".join(shortened)), len("".join(spelt_out)))
         for found, wanted in zip_longest(tokens(shortened), tokens(spelt_out)):
             self.assertEqual(found, wanted)
+
+    def test_short_names_hold_in_what_a_program_of_each_kind_instantiates(self) -> None:
+        for name in ("heaps", "solver", "tree_search"):
+            with self.subTest(name):
+                program = (ROOT / f"tests/contract/{name}.cpp").read_text(encoding="utf-8")
+                text = "\n".join(paste_without_macros(program))
+                command = [*COMPILER, "-fsyntax-only", "-x", "c++", "-"]
+                subprocess.run(command, input=text, encoding="utf-8", check=True)
 
     def test_a_header_under_an_if_is_pasted_again_after_it(self) -> None:
         include = "#include <foregone/core/version.hpp>"

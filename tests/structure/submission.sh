@@ -14,8 +14,6 @@ answer=$("$scratch/entry" <<<1000000000000000002)
 echo "It answers: $answer"
 [[ $answer == "7 8 12 3+7 2" ]]
 
-# The short names hold throughout the library, and in what a program of each kind instantiates.
-for name in basics heaps solver tree_search; do
-  python3 cmake/single_header.py --short "tests/contract/$name.cpp" --output "$scratch/$name.cpp"
-  "$@" -fsyntax-only "$scratch/$name.cpp"
-done
+# The whole library can be shortened too. harness_test.py tries that on other programs.
+python3 cmake/single_header.py --short tests/contract/basics.cpp --output "$scratch/basics.cpp"
+"$@" -fsyntax-only "$scratch/basics.cpp"
