@@ -29,7 +29,7 @@ endfunction()
 
 function(foregone_add_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY "${root}")
-  set_tests_properties(${name} PROPERTIES TIMEOUT 1800)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
 # GNU ld takes up to a second for a program with many templates, and these a fraction of that.

@@ -70,10 +70,10 @@ expect_failure 1 "time limit" solve $game --book deep.book --seconds 1e-7
 expect_failure 1 "memory" book $game --output deep.book --memory 10kB
 expect_contains "within 7 plies" book $game --output deep.book
 
-# These rules and starts differ only at the end of a long game.
-expect_contains "The player to move: loss" book take-away 2200000 --plies 1 --output heap.book
-expect_error "other rules" solve take-away 2200000 --misere --book heap.book --book-start 2200000
-expect_error "another start" solve take-away 2200001 --book heap.book --book-start 2200001
+# A book knows its rules and its start. long_jobs.sh tries that on a very long game.
+expect_contains "The player to move: loss" book take-away 40 --plies 1 --output heap.book
+expect_error "other rules" solve take-away 40 --misere --book heap.book --book-start 40
+expect_error "another start" solve take-away 41 --book heap.book --book-start 41
 
 # The library wrote this one in the first format, for its own type of tic-tac-toe.
 expect_contains $'start\tdraw\t' solve tic-tac-toe --book "$tests_dir/data/tic-tac-toe-2.book" --nodes 1 \

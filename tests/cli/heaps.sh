@@ -21,7 +21,7 @@ run heaps kayles 1e18 --moves 2
 expect_equal "two moves, and word of more" "4 There are more" \
   "$(($(wc -l <<<"$out"))) $(tail -n 1 <<<"$out" | cut -c 1-14)"
 expect_error "no period is proved up to 500" heaps grundy 1e18 --limit 500
-expect_error "years" heaps grundy 1e18
+expect_true "the time that a table would take" grep -q " years" <<<"$err"
 expect_contains "1000000000000000000 -> 500000000000000000+500000000000000000" heaps laskers-nim 1e18
 expect_contains "(Grundy value 16000000000303)" heaps 0.28 53000000001000 --moves 1
 expect_contains "(Grundy value 500000000000000000)" heaps allbut:2,3,7 1e18

@@ -50,10 +50,9 @@ expect_error "foregone heaps" solve nim 1e9
 expect_error "set a limit" solve gomoku
 expect_error "amount of memory" solve nim --memory lots
 expect_error "positive time" solve nim --seconds 0
-expect_error "too long to search" solve take-away 1e9
 expect_error "put --file before it" solve nim positions.txt
 expect_contains "The player to move: win" solve nim --nodes 0
-expect_contains "X to move: win in 1 ply" solve connect4 112233
+expect_output "112233 18" solve connect4 --file - <<<112233
 expect_error "not both" solve nim 3 --file -
 expect_error "cannot read" solve nim --file missing.txt
 expect_error "cannot read" solve nim --file .

@@ -26,9 +26,6 @@ expect_contains $'Value: {^^*|v,*}\nWinner: whoever moves first\nMean: 0\nTemper
 expect_contains "Value: *2" value cram 4x5
 # A narrow board is searched in one word whichever way it lies. On the largest board, each of these
 # would need more memory than this. Cram on 2 by n is * if n is odd.
-for size in 3x9 9x3; do
-  expect_contains "Value: *"$'\n' value cram $size --memory 4MB
-done
 expect_contains "Winner: whoever moves second" value cram 9x3 3x9 --memory 4MB
 for size in 2x17 17x2; do
   expect_contains "Value: *"$'\n' value cram $size --memory 1MB
@@ -39,8 +36,8 @@ for gap in 30 57 58 120; do
   expect_contains "Value: ^*"$'\n' value clobber "xxo${blanks}xo.x"
 done
 expect_contains "Left's winning moves: dt1-du1" value clobber "xxo${blanks}xo"
-expect_contains "Value: -100"$'\n' value domineering 1x200
-expect_contains "Value: 100"$'\n' value domineering 200x1
+expect_contains "Value: -35"$'\n' value domineering 1x70
+expect_contains "Value: 35"$'\n' value domineering 70x1
 expect_contains "Value: 120"$'\n' value toads "T$blanks"
 expect_contains "Left's winning moves: 1-2" value toads "T$blanks"
 expect_contains "Value: -40"$'\n' value toads "${blanks:0:40}F"

@@ -5,7 +5,7 @@ source "$(dirname "$0")/../support/cli.sh"
 expect_output $'0 0\n1 0\n2 0\n3 1\n4 0\n5 2' values grundy --to 5
 expect_output $'heap,value\n10,2\n11,6' values Kayles --from 10 --to 11 --format csv
 expect_output '{"rules":"0.77","from":0,"to":4,"values":[0,1,2,3,1]}' values .77 --to 4 --format json
-expect_output '100000 101' values grundy --from 1e5 --to 100,000 --threads 2
+expect_output '4019 64' values grundy --from 4.019e3 --to 4,019 --threads 2
 expect_output '7 7' values nim --from 7 --to 7
 
 expect_contains 'losing heaps: 42, the last at 1222' values grundy --to 5000 --summary

@@ -147,6 +147,12 @@ endfunction()
 
 function(foregone_test_cli)
   foregone_glob(scripts tests/cli/*.sh)
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+    list(REMOVE_ITEM scripts tests/cli/long_jobs.sh)
+  elseif(NOT MSVC)
+    # The long jobs are nearly all in this unit, and would take longer than optimising it does.
+    target_compile_options(foregone_cli_kernels PRIVATE $<$<CONFIG:Test>:-O1>)
+  endif()
   foreach(script IN LISTS scripts)
     cmake_path(GET script STEM name)
     foregone_add_test(cli.${name} bash ${script} $<TARGET_FILE:foregone_cli>)
