@@ -1,6 +1,7 @@
 // Reading what the table builder has listed of a game with dice into a graph.
 #pragma once
 
+#include <foregone/core/detail/payoff.hpp>
 #include <foregone/search/detail/chance/graph_filler.hpp>
 #include <foregone/search/detail/tables/builder/listing.hpp>
 

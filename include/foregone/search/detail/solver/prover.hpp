@@ -13,6 +13,7 @@
 #include <foregone/search/detail/solver/long_game.hpp>
 #include <foregone/search/detail/solver/proof_job.hpp>
 #include <foregone/search/detail/solver/team.hpp>
+#include <foregone/search/detail/tables/grades.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -189,21 +190,19 @@ class prover {
     }
   }
 
-  /// The positions that have been listed, as a table.
-  struct listed_table : table_reader<listed_table, Game> {
-    constexpr listed_table(const Game& rules, const endless_draws<Game>& found)
-        : rules_(rules), found_(found) {}
-    [[nodiscard]] constexpr auto grade(const position_of<Game>& p) const {
-      return found_.grade(detail::class_key(rules_, p));
-    }
-    const Game& rules_;
-    const endless_draws<Game>& found_;
-  };
-
+  /// Answers from the positions that have been listed, if the root is among them.
   constexpr void look_up([[maybe_unused]] job& now) const {
     if constexpr (Lists) {
-      if (const auto known = listed_table(now.rules, listed_).find(now.goal.root))
-        now.succeed(*known);
+      const Game& rules = now.rules;
+      const position_of<Game>& root = now.goal.root;
+      const auto grade_at = [this, &rules = rules](const position_of<Game>& p) {
+        return listed_.grade(detail::class_key(rules, p));
+      };
+      const auto grade = grade_at(root);
+      if (!grade) return;
+      now.succeed({detail::value_of_grade<Game>(*grade),
+                   detail::first_keeping<heap_use::forbidden>(rules, root, *grade, grade_at),
+                   detail::plies_of_grade<Game>(*grade)});
     }
   }
 

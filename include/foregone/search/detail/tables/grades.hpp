@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/payoff.hpp>
+#include <foregone/search/detail/tables/find_offered.hpp>
 #include <foregone/search/solution.hpp>
 
 #include <cstddef>
@@ -41,6 +42,22 @@ template <game Game>
 template <game Game>
 [[nodiscard]] constexpr score_of<Game> grade_of(const solution<Game>& proved) {
   return static_cast<score_of<Game>>(proved.value) * (proved.plies.value_or(0) + 1);
+}
+
+/// The first move of `p` that is known to keep its `grade`. `look_up(next)` gives a grade, or none.
+template <heap_use Heap, game Game>
+[[nodiscard]] constexpr std::optional<move_of<Game>> first_keeping(const Game& rules,
+                                                                   const position_of<Game>& p,
+                                                                   std::int64_t grade,
+                                                                   auto look_up) {
+  const auto keeps = [&, &rules = rules, &p = p](const move_of<Game>& m) {
+    const position_of<Game> next = rules.play(p, m);
+    const auto after = look_up(next);
+    if (!after) return false;
+    const auto gain = detail::grade_of_move<Game>(*after, foregone::same_mover(rules, p, next));
+    return grade - gain == detail::move_score(rules, p, m);
+  };
+  return detail::find_move<Heap>(rules, p, keeps);
 }
 
 [[nodiscard]] constexpr failure cycle_among_scores() {

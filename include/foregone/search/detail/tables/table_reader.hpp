@@ -82,15 +82,8 @@ class table_reader {
     if constexpr (chance_game<Game>) {
       return detail::best_throw<heap_rule()>(rules(), p, grade, look_up());
     } else {
-      const auto keeps_grade = [&, &p = p, &grade = grade](const move_of<Game>& m) {
-        const position next = rules().play(p, m);
-        const auto after = table().grade_of_reply(next);
-        if (!after) return false;
-        const auto gain =
-            detail::grade_of_move<Game>(*after, foregone::same_mover(rules(), p, next));
-        return std::int64_t{grade} - gain == detail::move_score(rules(), p, m);
-      };
-      return detail::find_move<heap_rule()>(rules(), p, keeps_grade);
+      const auto reply = [this](const position& next) { return table().grade_of_reply(next); };
+      return detail::first_keeping<heap_rule()>(rules(), p, grade, reply);
     }
   }
 
