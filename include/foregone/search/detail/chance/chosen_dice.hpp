@@ -112,7 +112,7 @@ struct chosen_dice {
 /// over every position, symmetric or not, needs one that does not tell.
 template <bool Tells = true, game Game>
 [[nodiscard]] constexpr const Game& as_listed(const Game& rules) {
-  return rules;
+  return rules;  // NOLINT(bugprone-return-const-ref-from-parameter): the caller keeps the rules.
 }
 
 template <bool Tells = true, chance_game Game>
