@@ -34,6 +34,7 @@
 #include <foregone/search/book.hpp>
 #include <foregone/search/check_rules.hpp>
 #include <foregone/search/dice_solver.hpp>
+#include <foregone/search/expectimax.hpp>
 #include <foregone/search/for_each_position.hpp>
 #include <foregone/search/iterative_deepening.hpp>
 #include <foregone/search/minimax.hpp>
@@ -79,6 +80,7 @@
 #include <foregone/games/mnk.hpp>
 #include <foregone/games/nim.hpp>
 #include <foregone/games/octal.hpp>
+#include <foregone/games/pig.hpp>
 #include <foregone/games/subtraction.hpp>
 #include <foregone/games/take_and_break.hpp>
 #include <foregone/games/take_away.hpp>

@@ -1,6 +1,7 @@
 // `misere(game)`: the same moves, played to lose.
 #pragma once
 
+#include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/core/hooks.hpp>
 #include <foregone/games/heaps.hpp>
 
@@ -75,5 +76,8 @@ template <heap_rules Rules>
 [[nodiscard]] constexpr misere_game<heap_game<Rules>> misere(Rules rules) {
   return {foregone::heaps(std::move(rules))};
 }
+
+template <chance_game T>
+detail::not_a_game<T> misere(const T&);
 
 }  // namespace foregone

@@ -1,6 +1,7 @@
 // Saving a book to a file that is the same on every machine, and loading it.
 #pragma once
 
+#include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/io/detail/book_codec.hpp>
 #include <foregone/io/load_options.hpp>
 
@@ -58,5 +59,11 @@ template <keyed_game Game>
                                    const load_options& options = {}) {
   return foregone::try_load_book(rules, path, options).value();
 }
+
+template <chance_game T>
+detail::not_a_game<T> try_load_book(const T&, detail::anything, const auto&...);
+
+template <chance_game T>
+detail::not_a_game<T> load_book(const T&, detail::anything, const auto&...);
 
 }  // namespace foregone

@@ -8,6 +8,7 @@
 #include <foregone/io/domino_notations.hpp>
 #include <foregone/io/kalah_notation.hpp>
 #include <foregone/io/piece_notations.hpp>
+#include <foregone/io/pig_notation.hpp>
 
 #include <string>
 #include <string_view>

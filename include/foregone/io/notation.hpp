@@ -32,14 +32,15 @@ template <class Game>
 struct notation {};
 
 template <class Game>
-concept has_notation = game<Game> && requires(const Game& rules, const position_of<Game>& p,
-                                              const move_of<Game>& m, std::string_view text) {
-  { notation<Game>::draw(rules, p, draw_options{}) } -> std::same_as<std::string>;
-  { notation<Game>::write_move(rules, p, m) } -> std::same_as<std::string>;
-  { notation<Game>::read_position(rules, text) } -> std::same_as<expected<position_of<Game>>>;
-  { notation<Game>::move_help } -> std::convertible_to<std::string_view>;
-  { notation<Game>::position_help } -> std::convertible_to<std::string_view>;
-};
+concept has_notation =
+    detail::game_or_chance_game<Game> && requires(const Game& rules, const position_of<Game>& p,
+                                                  const move_of<Game>& m, std::string_view text) {
+      { notation<Game>::draw(rules, p, draw_options{}) } -> std::same_as<std::string>;
+      { notation<Game>::write_move(rules, p, m) } -> std::same_as<std::string>;
+      { notation<Game>::read_position(rules, text) } -> std::same_as<expected<position_of<Game>>>;
+      { notation<Game>::move_help } -> std::convertible_to<std::string_view>;
+      { notation<Game>::position_help } -> std::convertible_to<std::string_view>;
+    };
 
 namespace detail {
 

@@ -23,7 +23,7 @@ struct monte_carlo_options {
 };
 
 /// What the playouts after one move gave, for the player who makes it.
-template <game Game>
+template <detail::game_or_chance_game Game>
 struct monte_carlo_move {
   move_of<Game> move{};
   std::int64_t wins = 0;  ///< With scores: the playouts that ended above 0.
@@ -34,7 +34,7 @@ struct monte_carlo_move {
   interval confidence;          ///< Holds the policy's true mean about 95 times in 100.
 };
 
-template <game Game>
+template <detail::game_or_chance_game Game>
 struct monte_carlo_result {
   std::optional<move_of<Game>> best;          ///< Empty in a finished position.
   std::optional<value_of<Game>> value;        ///< Only in a finished position: no guess is made.
@@ -46,14 +46,14 @@ struct monte_carlo_result {
 namespace detail {
 
 /// The playouts after one move.
-template <game Game>
+template <game_or_chance_game Game>
 class flat_sample {
  public:
   constexpr flat_sample() = default;
   constexpr flat_sample(const Game& rules, const position_of<Game>& p, const move_of<Game>& m,
                         std::uint64_t seed)
       : move_(m),
-        next_(rules.play(p, m)),
+        next_(first_position(rules, p, m)),
         reward_(detail::move_score(rules, p, m)),
         side_(foregone::same_mover(rules, p, next_) ? 1 : -1),
         random_(seed) {}
@@ -61,7 +61,7 @@ class flat_sample {
   /// False if a limit came before all `count` were played.
   template <class Runner>
   constexpr bool extend(const Game& rules, Runner& runner, int count, playout_budget& limits) {
-    if (begun_.games == tally{}) ends_game_ = foregone::is_over(rules, next_);
+    if (begun_.games == tally{}) ends_game_ = has_one_end(rules, runner);
     if constexpr (Runner::bulk) {
       if (runner.fits_bulk(rules, next_)) {
         const tally more = rules.random_playouts(next_, count, random_);
@@ -74,7 +74,7 @@ class flat_sample {
     }
     const score_of<Game> gain = runner.payoffs.checked(reward_);
     for (int i = 0; i < count; ++i) {
-      const playout_end<Game> end = runner.run(rules, next_, random_, limits);
+      const playout_end<Game> end = play_out(rules, runner, limits);
       if (end.cut) return false;
       const score_of<Game> score = runner.payoffs.plus(gain, side_ * end.score);
       add_to_sums(score);
@@ -98,7 +98,7 @@ class flat_sample {
              static_cast<double>(kept_.origin - other.kept_.origin);
     }
     if (lead != 0) return lead > 0;
-    return ends_game_ != other.ends_game_ && ends_game_ == (mean() > (scored_game<Game> ? 0 : 0.5));
+    return ends_game_ != other.ends_game_ && ends_game_ == (mean() > (keeps_score<Game> ? 0 : 0.5));
   }
 
   [[nodiscard]] constexpr monte_carlo_move<Game> summary() const {
@@ -115,6 +115,44 @@ class flat_sample {
     double squares = 0;
   };
 
+  /// Where each playout begins: after the move, or with dice before it, as each has its own throw.
+  static constexpr position_of<Game> first_position([[maybe_unused]] const Game& rules,
+                                                    const position_of<Game>& p,
+                                                    [[maybe_unused]] const move_of<Game>& m) {
+    if constexpr (chance_game<Game>) {
+      return p;
+    } else {
+      return rules.play(p, m);
+    }
+  }
+
+  constexpr playout_end<Game> play_out(const Game& rules, auto& runner, playout_budget& limits) {
+    if constexpr (chance_game<Game>) {
+      position_of<Game> landed = next_;
+      side_ = runner.throw_dice(rules, landed, move_, random_);
+      return runner.run(rules, landed, random_, limits);
+    } else {
+      return runner.run(rules, next_, random_, limits);
+    }
+  }
+
+  /// Whether the move ends the game, and in the same way however any dice fall.
+  constexpr bool has_one_end(const Game& rules, [[maybe_unused]] auto& runner) const {
+    if constexpr (chance_game<Game>) {
+      runner.landings.list(rules, next_, move_);
+      const auto score_at = [&, &rules = rules, &runner = runner](const position_of<Game>& end) {
+        return (foregone::same_mover(rules, next_, end) ? 1 : -1) * runner.payoffs(rules, end);
+      };
+      for (const auto& each : runner.landings) {
+        if (!foregone::is_over(rules, each.next)) return false;
+        if (score_at(each.next) != score_at(runner.landings[0].next)) return false;
+      }
+      return true;
+    } else {
+      return foregone::is_over(rules, next_);
+    }
+  }
+
   /// Large scores are measured from the first, so that what they share costs no precision. The
   /// square of a `float` is exact in a `double`, and so the same on every platform.
   constexpr void add_to_sums(score_of<Game> score) {
@@ -126,7 +164,7 @@ class flat_sample {
       begun_.squares += rounded * rounded;
     } else {
       begun_.total += score;
-      if constexpr (scored_game<Game>)
+      if constexpr (keeps_score<Game>)
         begun_.squares += static_cast<double>(std::int64_t{score} * score);
     }
   }
@@ -138,7 +176,7 @@ class flat_sample {
 
   [[nodiscard]] constexpr interval confidence() const {
     if (ends_game_) return {mean(), mean()};
-    if (!scored_game<Game>) return detail::points_interval(kept_.games);
+    if (!keeps_score<Game>) return detail::points_interval(kept_.games);
     constexpr auto most = static_cast<double>(scoring<Game>::most);
     if (count() < 2) return {-most, most};
     const auto origin = static_cast<double>(kept_.origin);
@@ -164,7 +202,7 @@ class flat_sample {
 }  // namespace detail
 
 /// `monte_carlo`, with bad options and a bad payoff returned as a value.
-template <game Game, playout_policy<Game> Policy = uniform_policy>
+template <detail::game_or_chance_game Game, playout_policy<Game> Policy = uniform_policy>
 [[nodiscard]] constexpr expected<monte_carlo_result<Game>> try_monte_carlo(
     const Game& rules, const position_of<Game>& p, const monte_carlo_options& options = {},
     Policy policy = {}) {
@@ -184,7 +222,7 @@ template <game Game, playout_policy<Game> Policy = uniform_policy>
     samples.push_back({rules, p, m, seeds()});
   }
   if (samples.empty()) {
-    result.value = std::optional(static_cast<value_of<Game>>(runner.payoffs(rules, p)));
+    result.value = std::optional(detail::sure_value<Game>(runner.payoffs(rules, p)));
     if (runner.payoffs.failed()) return runner.payoffs.cause();
     return result;
   }
@@ -226,7 +264,7 @@ template <game Game, playout_policy<Game> Policy = uniform_policy>
 
 /// The move of `p` whose playouts have the best mean. It estimates play by `policy`, not best play,
 /// so more playouts do not make it perfect: `mcts` does that.
-template <game Game, playout_policy<Game> Policy = uniform_policy>
+template <detail::game_or_chance_game Game, playout_policy<Game> Policy = uniform_policy>
 [[nodiscard]] constexpr monte_carlo_result<Game> monte_carlo(
     const Game& rules, const position_of<Game>& p, const monte_carlo_options& options = {},
     Policy policy = {}) {
@@ -236,12 +274,12 @@ template <game Game, playout_policy<Game> Policy = uniform_policy>
 }
 
 template <class T>
-  requires(!game<T>)
+  requires(!detail::game_or_chance_game<T>)
 detail::not_a_game<T> try_monte_carlo(const T&, detail::anything, const monte_carlo_options& = {},
                                       const auto&...);
 
 template <class T>
-  requires(!game<T>)
+  requires(!detail::game_or_chance_game<T>)
 detail::not_a_game<T> monte_carlo(const T&, detail::anything, const monte_carlo_options& = {},
                                   const auto&...);
 

@@ -14,7 +14,7 @@
 namespace foregone {
 namespace detail {
 
-template <game Game>
+template <game_or_chance_game Game>
 constexpr maybe_failure mcts_fault(const deferred<mcts_options, Game>& options) {
   if (const auto limits = budget::open<Game>(options); !limits) return limits.error();
   if (options.simulations > visit_limit) {
@@ -38,7 +38,7 @@ constexpr maybe_failure mcts_fault(const deferred<mcts_options, Game>& options) 
 
 /// A search that keeps its tree from one move of a game to the next. It holds a copy of the rules
 /// and of the policy for each thread.
-template <game Game, playout_policy<Game> Policy = game_policy>
+template <detail::game_or_chance_game Game, playout_policy<Game> Policy = game_policy>
 class mcts_tree {
  public:
   constexpr mcts_tree(const Game& rules, const position_of<Game>& p,
@@ -102,8 +102,26 @@ class mcts_tree {
 
   /// Plays `m`, for either player, and keeps the part of the tree that follows it.
   constexpr void play(const move_of<Game>& m)
-    requires detail::has_comparable_moves<Game>
+    requires game<Game> && detail::has_comparable_moves<Game>
   {
+    require_legal(m);
+    for (auto& tree : trees_) tree.advance(m);
+  }
+
+  /// The same in a game with dice, where the move has landed on `next`.
+  constexpr void play(const move_of<Game>& m, const position_of<Game>& next)
+    requires chance_game<Game> && detail::has_comparable_play<Game>
+  {
+    require_legal(m);
+    for (auto& tree : trees_) {
+      if (tree.advance(m, next)) continue;
+      detail::raise({error_kind::bad_input, detail::because<struct the_move_cannot_land_there>,
+                     "the move cannot land on that position"});
+    }
+  }
+
+ private:
+  constexpr void require_legal(const move_of<Game>& m) const {
     bool legal = false;
     trees_.front().rules().moves(
         position(), [&](const move_of<Game>& each) { legal |= detail::same_value(each, m); });
@@ -111,16 +129,14 @@ class mcts_tree {
       detail::raise({error_kind::bad_input, detail::because<struct the_move_is_not_legal>,
                      "the move is not legal in the tree's position"});
     }
-    for (auto& tree : trees_) tree.advance(m);
   }
 
- private:
   mcts_options options_;
   std::vector<detail::tree_search<Game, Policy>> trees_;
 };
 
 /// `mcts`, with bad options, a bad payoff and a lack of memory returned as a value.
-template <game Game, playout_policy<Game> Policy = game_policy>
+template <detail::game_or_chance_game Game, playout_policy<Game> Policy = game_policy>
 [[nodiscard]] constexpr expected<mcts_result<Game>> try_mcts(const Game& rules,
                                                              const position_of<Game>& p,
                                                              const mcts_options& options = {},
@@ -131,7 +147,7 @@ template <game Game, playout_policy<Game> Policy = game_policy>
 
 /// The move of `p` that a tree search likes best. It tends to best play as the budget grows. One
 /// seed and one number of simulations give one result, on every compiler and standard library.
-template <game Game, playout_policy<Game> Policy = game_policy>
+template <detail::game_or_chance_game Game, playout_policy<Game> Policy = game_policy>
 [[nodiscard]] constexpr mcts_result<Game> mcts(const Game& rules, const position_of<Game>& p,
                                                const mcts_options& options = {},
                                                Policy policy = {}) {
@@ -141,12 +157,12 @@ template <game Game, playout_policy<Game> Policy = game_policy>
 }
 
 template <class T>
-  requires(!game<T>)
+  requires(!detail::game_or_chance_game<T>)
 detail::not_a_game<T> try_mcts(const T&, detail::anything, const mcts_options& = {},
                                const auto&...);
 
 template <class T>
-  requires(!game<T>)
+  requires(!detail::game_or_chance_game<T>)
 detail::not_a_game<T> mcts(const T&, detail::anything, const mcts_options& = {}, const auto&...);
 
 }  // namespace foregone

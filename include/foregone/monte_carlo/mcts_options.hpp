@@ -33,7 +33,7 @@ struct mcts_options {
 };
 
 /// What the search knows of one move, for the player who makes it.
-template <game Game>
+template <detail::game_or_chance_game Game>
 struct mcts_move {
   move_of<Game> move{};
   std::int64_t visits = 0;
@@ -43,7 +43,7 @@ struct mcts_move {
   std::optional<value_of<Game>> value;  ///< Only if it is proved.
 };
 
-template <game Game>
+template <detail::game_or_chance_game Game>
 struct mcts_result {
   std::optional<move_of<Game>> best;    ///< Empty in a finished position.
   std::optional<value_of<Game>> value;  ///< Only if it is proved, and then `best` keeps it.

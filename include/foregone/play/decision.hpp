@@ -13,7 +13,7 @@
 namespace foregone {
 
 /// What was found of one move, for the player who makes it.
-template <game Game>
+template <detail::game_or_chance_game Game>
 struct rated_move {
   move_of<Game> move{};
   std::optional<value_of<Game>> value{};  ///< Only if it is proved.
@@ -27,7 +27,7 @@ struct rated_move {
   bool examined = false;                  ///< False if nothing was spent on this move alone.
 };
 
-template <game Game>
+template <detail::game_or_chance_game Game>
 struct decision {
   std::optional<move_of<Game>> best{};    ///< The move chosen. None if the game is over.
   std::optional<value_of<Game>> value{};  ///< Of the position, only if it is proved.

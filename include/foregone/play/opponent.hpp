@@ -1,6 +1,7 @@
 // An opponent: it plays any game within a limit, by proof where it can and by estimate elsewhere.
 #pragma once
 
+#include <foregone/play/detail/dice_sight.hpp>
 #include <foregone/play/detail/foresight.hpp>
 #include <foregone/play/detail/game_so_far.hpp>
 #include <foregone/play/detail/handicap.hpp>
@@ -41,7 +42,7 @@ namespace detail {
 /// It may be asked about any position, for either player, and keeps what is still of use from one
 /// question to the next. `heuristic(p)`, if there is one, guesses the value of an unfinished
 /// position for the player to move. Each `try_` form returns its error in place of throwing it.
-template <game Game, heuristic_for<Game> Heuristic = detail::no_heuristic>
+template <detail::game_or_chance_game Game, heuristic_for<Game> Heuristic = detail::no_heuristic>
 class opponent {
  public:
   using position = position_of<Game>;
@@ -77,6 +78,10 @@ class opponent {
   template <detail::table_of<Game> Table>
   void use(const Table&&) = delete;
 
+  /// Tells it of a position that the game of the next question has been in, for a game that it has
+  /// not followed itself. Call it for each, so that it can avoid repeating them.
+  void recall(const position& earlier) { so_far_.recall(rules_, earlier); }
+
   /// Sets the options of later moves. A change of nodes, time or strength loses none of the work.
   void set_options(const opponent_options& options) {
     if (options.memory != options_.memory) proofs_.forget();
@@ -97,7 +102,6 @@ class opponent {
 
  private:
   using turn = detail::turn<Game>;
-  using foresight = detail::foresight<Game, Heuristic>;
 
   expected<decision<Game>> decide(const position& p, bool only_the_move) {
     if (const auto fault = detail::opponent_fault(options_)) return *fault;
@@ -115,8 +119,9 @@ class opponent {
     options.seed = std::exchange(seed_, random_source(~seed_)());
     if (only_the_move && count == 1) options.method = play_method::chance;
     turn now(rules_, p, options);
+    if (chance_game<Game> && !detail::has_a_lapse(now)) now.options.strength = 1;
     so_far_.arrive(now);
-    const bool may_look_up = options.strength == 1 && options.method <= play_method::proof;
+    const bool may_look_up = now.options.strength == 1 && options.method <= play_method::proof;
     if (!may_look_up || !stored_.choose(now)) {
       if (now.refusal) return *now.refusal;
       if (!follow_method(now) || now.broken()) return *now.setback;
@@ -128,7 +133,7 @@ class opponent {
 
   [[nodiscard]] expected<decision<Game>> ending(const position& p) const {
     detail::payoff_reader<Game> payoffs;
-    const auto value = static_cast<value_of<Game>>(payoffs(rules_, p));
+    const auto value = detail::sure_value<Game>(payoffs(rules_, p));
     if (payoffs.failed()) return payoffs.cause();
     return decision<Game>{.value = value, .reason = "as the game is over"};
   }
@@ -153,7 +158,21 @@ class opponent {
     return true;
   }
 
-  bool choose_well(turn& now) {
+  bool choose_well(turn& now)
+    requires chance_game<Game>
+  {
+    if (proofs_.prove(now)) return true;
+    if (now.broken()) return false;
+    if constexpr (std::same_as<Heuristic, detail::no_heuristic>) {
+      return tree_.choose(now);
+    } else {
+      return look_ahead(now);
+    }
+  }
+
+  bool choose_well(turn& now)
+    requires game<Game>
+  {
     if (proofs_.prove(now)) {
       // A proof of a loss that gives no distance does not say how to put up a fight.
       const detail::move_finding& best = now.found.moves[now.found.best];
@@ -181,7 +200,7 @@ class opponent {
       // Each ply costs many times the last, so a long time is better spent on the tree.
       detail::turn_share given = now.share(3);
       if (given.nodes == 0) given.nodes = detail::usual_nodes / 4;
-      foresight(now, heuristic_).deepen(detail::furthest_sight, given, true);
+      detail::foresight(now, heuristic_).deepen(detail::furthest_sight, given, true);
       if (now.broken()) return false;
       if (found.value) {
         found.pick(now.random);
@@ -215,10 +234,22 @@ class opponent {
     return each.guess > (shares_points ? 0.5 : 0.0);
   }
 
+  /// In a lapse it sees only what this move may bring.
+  bool choose_weakly(turn& now)
+    requires chance_game<Game>
+  {
+    if (now.options.strength > 0)
+      return detail::choose_by_expectimax(now, detail::no_heuristic{}, 1);
+    now.found.pick(now.random);
+    return true;
+  }
+
   /// It is sure of what lies within its sight, and judges the rest by a few random games.
-  bool choose_weakly(turn& now) {
+  bool choose_weakly(turn& now)
+    requires game<Game>
+  {
     const detail::handicap level(now);
-    foresight sight(now, heuristic_);
+    detail::foresight sight(now, heuristic_);
     if (level.sight > 0 && sight.deepen(detail::lesser(level.sight, detail::handicap::sure_sight),
                                         now.share(2), true)) {
       sight.deepen(level.sight, level.within(now.share(5), 4), true);
@@ -231,23 +262,27 @@ class opponent {
   /// Rates every move, and breaks ties by the game's `priority`.
   bool look_ahead(turn& now) {
     const int plies = now.options.depth > 0 ? now.options.depth : detail::furthest_sight;
-    foresight(now, heuristic_).deepen(plies, now.share(), false);
-    if constexpr (has_priority<Game>) {
-      for (std::size_t i = 0; i < now.moves.size(); ++i) {
-        now.found.moves[i].favour = rules_.priority(now.at, now.moves[i]);
+    if constexpr (chance_game<Game>) {
+      return detail::choose_by_expectimax(now, heuristic_, plies);
+    } else {
+      detail::foresight(now, heuristic_).deepen(plies, now.share(), false);
+      if constexpr (has_priority<Game>) {
+        for (std::size_t i = 0; i < now.moves.size(); ++i) {
+          now.found.moves[i].favour = rules_.priority(now.at, now.moves[i]);
+        }
       }
+      now.found.pick(now.random);
+      return true;
     }
-    now.found.pick(now.random);
-    return true;
   }
 
   /// Rates only the best move, and so sees much further.
   bool deepen(turn& now) {
     const detail::turn_share given = now.share();
-    const auto seen =
-        foregone::try_iterative_deepening(rules_, now.at, heuristic_,
-                                          {now.options.depth, given.memory, given.nodes,
-                                           given.seconds, given.cancel, foresight::wins_first});
+    const auto seen = foregone::try_iterative_deepening(
+        rules_, now.at, heuristic_,
+        {now.options.depth, given.memory, given.nodes, given.seconds, given.cancel,
+         detail::foresight<Game, Heuristic>::wins_first});
     if (!now.accept(seen)) return false;
     detail::findings& found = now.found;
     found.best = now.index_of(*seen->best);

@@ -15,7 +15,7 @@ enum class play_method : unsigned char {
   proof,        ///< The solver, Grundy values or retrograde analysis.
   tree_search,  ///< `mcts`.
   playouts,     ///< Flat Monte Carlo.
-  look_ahead,   ///< Minimax to a horizon.
+  look_ahead,   ///< Minimax to a horizon, or with dice expectimax.
   chance,       ///< Every legal move is equally likely.
 };
 

@@ -3,6 +3,7 @@
 
 #include <foregone/core/detail/audit.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/search/detail/outlook/outlook.hpp>
 #include <foregone/search/detail/solver/horizon_game.hpp>
 #include <foregone/search/detail/solver/prover.hpp>
 
@@ -19,7 +20,7 @@ namespace foregone {
 template <class Heuristic, class Game>
 concept heuristic_for =
     std::is_arithmetic_v<detail::guess_of<const Heuristic, Game>> ||
-    (!scored_game<Game> && std::same_as<detail::guess_of<const Heuristic, Game>, outcome>);
+    (!detail::keeps_score<Game> && std::same_as<detail::guess_of<const Heuristic, Game>, outcome>);
 
 /// The search ends at the first limit that it meets, or with a proof. 0 means no limit, but there
 /// must be one. The first ply is always searched whole, so that there is a move to give.
@@ -35,12 +36,12 @@ struct deepening_options {
 };
 
 /// What the deepest finished search found, for the player to move. `Guess` is `double` if the
-/// heuristic gives fractions.
-template <game Game, class Guess = detail::score_of<Game>>
+/// heuristic gives fractions, or the game has dice.
+template <detail::game_or_chance_game Game, class Guess = detail::score_of<Game>>
 struct estimate {
   std::optional<move_of<Game>> best{};                 ///< None if the game is over.
   std::optional<value_of<Game>> value{};               ///< Only if it is proved.
-  std::optional<detail::deferred<int, Game>> plies{};  ///< Only for a proved win or loss.
+  std::optional<detail::deferred<int, Game>> plies{};  ///< Of a proved win or loss with no dice.
   Guess guess = 0;  ///< The score in the heuristic's units, which proves nothing.
   int depth = 0;
   std::uint64_t nodes = 0;
@@ -50,8 +51,9 @@ namespace detail {
 
 template <class Game, class Heuristic>
 using estimate_by =
-    estimate<Game, std::conditional_t<std::floating_point<guess_of<const Heuristic, Game>>, double,
-                                      score_of<Game>>>;
+    estimate<Game, std::conditional_t<chance_game<Game> ||
+                                          std::floating_point<guess_of<const Heuristic, Game>>,
+                                      double, score_of<Game>>>;
 
 /// Notes in `found` what a search of `found.depth` plies has found, if it gave `score` and has
 /// `guessed` or not. A score past `most_guessed` is an end of the game that was put first.
@@ -76,11 +78,71 @@ constexpr void note_score(estimate<Game, Guess>& found, score_of<Game> score, bo
   }
 }
 
+/// Alpha-beta, up to the `last` depth.
+template <keyed_game Game, class Heuristic>
+constexpr expected<estimate_by<Game, Heuristic>> deepen(const Game& rules,
+                                                        const position_of<Game>& p,
+                                                        const Heuristic& heuristic,
+                                                        const deepening_options& options, int last,
+                                                        budget& limits) {
+  using cut_off = horizon_game<Game, Heuristic>;
+  prover<cut_off> search(options.memory);
+  audit<Game, laws_of_tables> audit;
+  estimate_by<Game, Heuristic> found;
+  score_of<Game> scores[2] = {};  // of the latest even depth and odd depth
+  for (int depth = 1; depth <= last && !found.value; ++depth) {
+    // The order of the moves is kept. The values go, so that no old guess can pass for a proof.
+    search.forget_values();
+    typename cut_off::findings met;
+    budget first_ply;
+    const auto result =
+        search.prove({&rules, &heuristic, &met, options.wins_first, depth}, {p, 0},
+                     {.distance = false}, depth == 1 ? first_ply : limits, {scores[depth % 2]});
+    if (depth == 1) limits.count(first_ply.nodes());
+    found.nodes = limits.nodes();
+    if (met.payoffs.failed()) return met.payoffs.cause();
+    if (!result) {
+      const error_kind kind = result.error().kind();
+      if (kind == error_kind::budget_spent || kind == error_kind::cancelled) break;
+      return result.error();
+    }
+    const auto plies = static_cast<std::size_t>(depth);
+    if (const auto& fault = audit.keep_up(rules, p, found.nodes, limits, plies)) return *fault;
+    found.best = result->best;
+    scores[depth % 2] = result->value;
+    found.depth = depth;
+    detail::note_score(found, result->value, met.guessed, cut_off::most_guessed,
+                       scored_game<Game> && !options.wins_first);
+  }
+  return found;
+}
+
+/// With dice it is expectimax.
+template <chance_game Game, class Heuristic>
+constexpr expected<estimate_by<Game, Heuristic>> deepen(const Game& rules,
+                                                        const position_of<Game>& p,
+                                                        const Heuristic& heuristic,
+                                                        const deepening_options& options, int last,
+                                                        budget& limits) {
+  outlook<Game, Heuristic> search(rules, heuristic, options.memory);
+  if (const auto fault = search.deepen(p, last, limits)) return *fault;
+  estimate_by<Game, Heuristic> found{.value = detail::proved_value_of<Game>(search.whole.seen),
+                                     .guess = search.whole.guess,
+                                     .depth = search.depth,
+                                     .nodes = limits.nodes()};
+  if (!search.moves.empty()) found.best = std::optional(detail::move_at(rules, p, search.best));
+  return found;
+}
+
+/// Alpha-beta needs a table, and expectimax can do without.
+template <class Game>
+concept can_deepen = keyed_game<Game> || chance_game<Game>;
+
 }  // namespace detail
 
 /// Searches 1, 2, 3 ... plies ahead of `p`. `heuristic(q)` guesses the value of an unfinished
-/// position for the player to move there. The game may have cycles.
-template <keyed_game Game, heuristic_for<Game> Heuristic>
+/// position for the player to move there. The game may have cycles, and dice.
+template <detail::can_deepen Game, heuristic_for<Game> Heuristic>
 [[nodiscard]] constexpr expected<detail::estimate_by<Game, Heuristic>> try_iterative_deepening(
     const Game& rules, const position_of<Game>& p, const Heuristic& heuristic,
     const deepening_options& options) {
@@ -102,40 +164,15 @@ template <keyed_game Game, heuristic_for<Game> Heuristic>
         detail::because<struct an_end_names_no_winner_in_a_game_with_rewards>,
         "wins_first needs a payoff that says who has won, and rules with `reward` have none");
   }
-
-  using cut_off = detail::horizon_game<Game, Heuristic>;
-  detail::prover<cut_off> search(options.memory);
-  detail::audit<Game, detail::laws_of_tables> audit;
-  detail::estimate_by<Game, Heuristic> found;
-  detail::score_of<Game> scores[2] = {};  // of the latest even depth and odd depth
-  for (int depth = 1; depth <= last && !found.value; ++depth) {
-    // The order of the moves is kept. The values go, so that no old guess can pass for a proof.
-    search.forget_values();
-    typename cut_off::findings met;
-    detail::budget first_ply;
-    const auto result =
-        search.prove({&rules, &heuristic, &met, options.wins_first, depth}, {p, 0},
-                     {.distance = false}, depth == 1 ? first_ply : *limits, {scores[depth % 2]});
-    if (depth == 1) limits->count(first_ply.nodes());
-    found.nodes = limits->nodes();
-    if (met.payoffs.failed()) return met.payoffs.cause();
-    if (!result) {
-      const error_kind kind = result.error().kind();
-      if (kind == error_kind::budget_spent || kind == error_kind::cancelled) break;
-      return result.error();
-    }
-    const auto plies = static_cast<std::size_t>(depth);
-    if (const auto& fault = audit.keep_up(rules, p, found.nodes, *limits, plies)) return *fault;
-    found.best = result->best;
-    scores[depth % 2] = result->value;
-    found.depth = depth;
-    detail::note_score(found, result->value, met.guessed, cut_off::most_guessed,
-                       scored_game<Game> && !options.wins_first);
+  if (chance_game<Game> && options.wins_first) {
+    return failure(error_kind::bad_input, detail::because<struct no_end_comes_first_with_dice>,
+                   "wins_first is not for a game with dice, whose ends are averaged with guesses");
   }
-  return found;
+
+  return detail::deepen(rules, p, heuristic, options, last, *limits);
 }
 
-template <keyed_game Game, heuristic_for<Game> Heuristic>
+template <detail::can_deepen Game, heuristic_for<Game> Heuristic>
 [[nodiscard]] constexpr detail::estimate_by<Game, Heuristic> iterative_deepening(
     const Game& rules, const position_of<Game>& p, const Heuristic& heuristic,
     const deepening_options& options) {
@@ -143,12 +180,12 @@ template <keyed_game Game, heuristic_for<Game> Heuristic>
 }
 
 template <class T>
-  requires(!keyed_game<T>)
+  requires(!detail::can_deepen<T>)
 detail::not_a_game<T> try_iterative_deepening(const T&, detail::anything, detail::anything,
                                               const deepening_options&);
 
 template <class T>
-  requires(!keyed_game<T>)
+  requires(!detail::can_deepen<T>)
 detail::not_a_game<T> iterative_deepening(const T&, detail::anything, detail::anything,
                                           const deepening_options&);
 

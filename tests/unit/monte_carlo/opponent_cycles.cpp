@@ -70,6 +70,11 @@ TEST_CASE("an opponent that stands better does not walk into a position that it 
   }
   // In another game it starts afresh.
   CHECK(walker.choose({}) == 0);
+
+  // It can be told of a game that it has not followed.
+  walker.recall({0, false});
+  walker.recall({1, false});
+  CHECK(walker.choose({}) == -1);
 }
 
 TEST_CASE("a heuristic may give fractions") {

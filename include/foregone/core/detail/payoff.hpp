@@ -29,7 +29,7 @@ template <class Score>
 
 /// Reads payoffs for a search that cannot stop just anywhere. A bad one counts as a draw, and is
 /// kept for the search to report.
-template <game Game>
+template <game_or_chance_game Game>
 class payoff_reader {
  public:
   /// The payoff of the finished position `p`.

@@ -1,8 +1,9 @@
 // Playouts: games played to the end by a policy, which both Monte Carlo methods average.
 #pragma once
 
-#include <foregone/core/detail/audit.hpp>
+#include <foregone/core/detail/landing_list.hpp>
 #include <foregone/core/detail/payoff.hpp>
+#include <foregone/monte_carlo/detail/playout_audit.hpp>
 #include <foregone/monte_carlo/detail/playout_budget.hpp>
 #include <foregone/monte_carlo/playout_policy.hpp>
 
@@ -16,7 +17,7 @@
 namespace foregone::detail {
 
 /// What is wrong with `count` playouts, which the options call `name`, if anything.
-template <game Game>
+template <game_or_chance_game Game>
 constexpr maybe_failure playouts_fault(const char* name, const auto& count, double seconds,
                                        int max_plies) {
   if (count && *count < 1) {
@@ -42,7 +43,7 @@ struct playout_end {
 };
 
 /// Plays games by `Policy`, through the fastest hook that keeps the policy's meaning.
-template <game Game, playout_policy<Game> Policy>
+template <game_or_chance_game Game, playout_policy<Game> Policy>
 class playout_runner {
   using position = position_of<Game>;
   using move = move_of<Game>;
@@ -56,6 +57,7 @@ class playout_runner {
   static constexpr bool bulk = uniform && has_random_playouts<Game>;
 
   payoff_reader<Game> payoffs;
+  landing_list<Game> landings;
 
   constexpr playout_runner(const Policy& policy, int max_plies)
       : policy_(policy), max_plies_(max_plies) {}
@@ -64,14 +66,20 @@ class playout_runner {
   constexpr void check_rules(const Game& rules, const position& p, std::int64_t games,
                              const playout_budget& limits) {
     constexpr std::uint64_t nodes_per_game = bulk ? 1 : 8;  // A hook may take only nanoseconds.
-    static_cast<void>(audit_.keep_up(rules, p, nodes_per_game * static_cast<std::uint64_t>(games),
+    static_cast<void>(audit_.keep_up(audit_.subject(rules), p,
+                                     nodes_per_game * static_cast<std::uint64_t>(games),
                                      limits.whole(), static_cast<std::size_t>(max_plies_)));
   }
 
-  [[nodiscard]] constexpr bool failed() const { return payoffs.failed() || audit_.fault(); }
+  [[nodiscard]] constexpr bool failed() const {
+    return payoffs.failed() || landings.fault != dice_fault::none || audit_.fault();
+  }
 
   /// A bad payoff or a broken law, after which no playout can be trusted.
   [[nodiscard]] constexpr failure cause() const {
+    if constexpr (chance_game<Game>) {
+      if (landings.fault != dice_fault::none) return detail::failure_of(landings.fault);
+    }
     return payoffs.failed() ? payoffs.cause() : *audit_.fault();
   }
 
@@ -112,7 +120,9 @@ class playout_runner {
       note(chosen, side);
       if constexpr (has_reward<Game>)
         lead = payoffs.plus(lead, side * payoffs.reward(rules, p, chosen));
-      if constexpr (has_to_move<Game>) {
+      if constexpr (chance_game<Game>) {
+        side *= throw_dice(rules, p, chosen, random);
+      } else if constexpr (has_to_move<Game>) {
         position next = rules.play(p, chosen);
         if (!foregone::same_mover(rules, p, next)) side = -side;
         p = static_cast<position&&>(next);
@@ -121,6 +131,16 @@ class playout_runner {
         side = -side;
       }
     }
+  }
+
+  /// Brings `p` to a landing of its move `m`. It gives 1 if the same player is then to move, and
+  /// otherwise -1.
+  constexpr int throw_dice(const Game& rules, position& p, const move& m, random_source& random) {
+    landings.list(rules, p, m);
+    const position& next = landings.draw(random);
+    const int side = foregone::same_mover(rules, p, next) ? 1 : -1;
+    p = next;
+    return side;
   }
 
  private:
@@ -159,7 +179,7 @@ class playout_runner {
   Policy policy_;
   int max_plies_;
   buffer<move> listed_;
-  audit<Game, laws_of_playouts> audit_;
+  playout_audit<Game> audit_;
 };
 
 }  // namespace foregone::detail

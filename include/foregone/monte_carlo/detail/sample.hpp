@@ -29,9 +29,9 @@ using total_of = std::conditional_t<has_large_scores<Game>, double, std::int64_t
 
 /// The mean of `count` scores that add up to `total`. Without scores, the unit is the point: 1 for
 /// a win, 1/2 for a draw and 0 for a loss.
-template <game Game>
+template <game_or_chance_game Game>
 [[nodiscard]] constexpr double mean_of(total_of<Game> total, std::int64_t count) {
-  if constexpr (scored_game<Game>) {
+  if constexpr (keeps_score<Game>) {
     return static_cast<double>(total) / static_cast<double>(count);
   } else {
     return static_cast<double>(total + count) / static_cast<double>(2 * count);

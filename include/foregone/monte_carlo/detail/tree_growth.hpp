@@ -30,7 +30,7 @@ struct ranked_move {
   }
 };
 
-template <game Game>
+template <game_or_chance_game Game>
 class tree_grower {
   using position = position_of<Game>;
   using move = move_of<Game>;
@@ -44,6 +44,7 @@ class tree_grower {
   static constexpr std::size_t few = 12;
 
   payoff_reader<Game> payoffs;
+  landing_list<Game> landings;
 
   constexpr explicit tree_grower(const mcts_options& options)
       : pool_(options.memory),
@@ -70,9 +71,38 @@ class tree_grower {
 
   /// Tells `child`, a move of `p`, what is known of it without a search.
   constexpr void glance_after(const Game& rules, const position& p, node& child) {
-    const position next = rules.play(p, child.move);
-    child.learn_move(rules, p, next, payoffs);
-    child.known = child.from_next(glance(rules, next), payoffs);
+    if constexpr (chance_game<Game>) {
+      child.learn_throw(rules, p, payoffs);
+      landings.list(rules, p, child.move);
+      proved_range<Game> all = glance_at_landing(rules, p, 0);
+      for (std::size_t i = 1; i < landings.size(); ++i) {
+        all = all.joined(glance_at_landing(rules, p, i));
+      }
+      child.known = child.from_next(all, payoffs);
+    } else {
+      const position next = rules.play(p, child.move);
+      child.learn_move(rules, p, next, payoffs);
+      child.known = child.from_next(glance(rules, next), payoffs);
+    }
+  }
+
+  /// Gives `thrown`, a move of `p`, a child for each of the `landings`, which must be its own.
+  /// False if there is no room.
+  constexpr bool grow_landings(const Game& rules, node& thrown, const position& p,
+                               random_source& random) {
+    node* const children = pool_.take(landings.size());
+    if (children == nullptr) {
+      full_ = true;
+      return false;
+    }
+    for (std::size_t i = 0; i < landings.size(); ++i) {
+      children[i] = node::landing(rules, p, landings[i].next);
+      if (prove_) children[i].known = glance_at_landing(rules, p, i);
+    }
+    thrown.children = children;
+    thrown.count = static_cast<std::uint32_t>(landings.size());
+    thrown.phase = static_cast<std::uint32_t>(random());
+    return true;
   }
 
   /// Gives `parent`, which stands for `p`, its first children or more of them; all if `whole`. If
@@ -141,10 +171,18 @@ class tree_grower {
  private:
   using candidate = ranked_move<move>;
 
-  static constexpr proved_range<Game> from_bounds(const value_bounds<rating_of<Game>>& given) {
+  /// What is known of one of the `landings`, for the player to move in `p`.
+  constexpr proved_range<Game> glance_at_landing(const Game& rules, const position& p,
+                                                 std::size_t place) {
+    const position& next = landings[place].next;
+    return glance(rules, next).seen_from(foregone::same_mover(rules, p, next) ? 1 : -1);
+  }
+
+  template <class Rating>
+  static constexpr proved_range<Game> from_bounds(const value_bounds<Rating>& given) {
     const auto low = static_cast<score_of<Game>>(given.at_least);
     const auto high = static_cast<score_of<Game>>(given.at_most);
-    if constexpr (scored_game<Game>) {
+    if constexpr (keeps_score<Game>) {
       constexpr score_of<Game> unknown = proved_range<Game>::unknown;
       return proved_range<Game>::between(detail::held_within(unknown, low),
                                          detail::held_within(unknown, high));

@@ -14,10 +14,10 @@ inline constexpr std::int64_t visit_limit = 2'000'000'000;
 
 /// Bounds on a value. Keeping both, as Cazenave and Saffidine's score-bounded search does, extends
 /// the MCTS-Solver of Winands, Björnsson and Saito from wins and losses to draws and scores.
-template <game Game>
+template <game_or_chance_game Game>
 struct proved_range {
-  using score = std::conditional_t<scored_game<Game>, score_of<Game>, std::int16_t>;
-  static constexpr score unknown = scored_game<Game> ? scoring<Game>::most + 1 : 1;
+  using score = std::conditional_t<keeps_score<Game>, score_of<Game>, std::int16_t>;
+  static constexpr score unknown = keeps_score<Game> ? scoring<Game>::most + 1 : 1;
 
   score low;
   score high;
@@ -48,6 +48,12 @@ struct proved_range {
     return between(detail::held_within(unknown, least), detail::held_within(unknown, most), plies);
   }
 
+  /// Bounds on any weighted mean of this value and the `other`.
+  [[nodiscard]] constexpr proved_range joined(const proved_range& other) const {
+    return {low < other.low ? low : other.low, high > other.high ? high : other.high,
+            plies > other.plies ? plies : other.plies};
+  }
+
   /// Adds what `other` knows. True if the bounds moved.
   constexpr bool narrow(const proved_range& other) {
     if (other.low <= low && other.high >= high) return false;
@@ -59,31 +65,45 @@ struct proved_range {
 };
 
 /// It takes no room in a game without rewards.
-template <game Game>
+template <game_or_chance_game Game>
 struct node_reward {
   static constexpr int gain = 0;
 };
 
-template <game Game>
+template <game_or_chance_game Game>
   requires has_reward<Game>
 struct node_reward<Game> {
   score_of<Game> gain;
+};
+
+/// It takes no room in a game without dice.
+template <class Game>
+struct node_dice {
+  static constexpr bool is_throw = false;
+};
+
+/// With dice, moves and landings take turns in the tree. A move is a *throw*: its children are its
+/// landings, among which chance chooses. A landing's children are the moves of its position.
+template <chance_game Game>
+struct node_dice<Game> {
+  bool is_throw;
+  std::uint32_t phase;  ///< Where a throw's latest visit fell among its weights, out of 2^32.
 };
 
 /// A move and the position that it leads to. Every value is for the player who makes the move, and
 /// includes its reward, `gain`. Sums of large scores are `double`s, and no inexact product is added
 /// to one, so they are the same on every platform.
 /// It has no default values, so that reserving a block of nodes touches no memory.
-template <game Game>
-struct tree_node : node_reward<Game> {
-  using sum = std::conditional_t<scored_game<Game>, total_of<Game>, std::int32_t>;
+template <game_or_chance_game Game>
+struct tree_node : node_reward<Game>, node_dice<Game> {
+  using sum = std::conditional_t<keeps_score<Game>, total_of<Game>, std::int32_t>;
   using tables = uct_tables<sum>;
 
   /// A score of 1, in `worth`.
   static constexpr std::int64_t unit = 1 << 20;
   /// More than any mean with its exploration term. Its negative marks a closed node.
   static constexpr sum untried =
-      static_cast<sum>(has_large_scores<Game> ? 0x3p92 : (scored_game<Game> ? 0x3p51 : 0x3p29));
+      static_cast<sum>(has_large_scores<Game> ? 0x3p92 : (keeps_score<Game> ? 0x3p51 : 0x3p29));
   /// An `urgency` of 1, large enough to tell when it is added to that.
   static constexpr sum urgency_unit = static_cast<sum>(has_large_scores<Game> ? 0x1p60 : 1);
   /// The most visits that RAVE's evidence can count for.
@@ -104,12 +124,19 @@ struct tree_node : node_reward<Game> {
 
   /// Of two untried nodes, the one with the higher `urgency`, which is below 2^28, goes first.
   static constexpr tree_node leaf(const move_of<Game>& m, std::int32_t urgency) {
-    return {{}, untried + static_cast<sum>(urgency) * urgency_unit,
-            0,  nullptr,
-            0,  0,
-            0,  0,
-            0,  proved_range<Game>::nothing(),
-            -1, false,
+    return {{},
+            {},
+            untried + static_cast<sum>(urgency) * urgency_unit,
+            0,
+            nullptr,
+            0,
+            0,
+            0,
+            0,
+            0,
+            proved_range<Game>::nothing(),
+            -1,
+            false,
             m};
   }
 
@@ -122,6 +149,23 @@ struct tree_node : node_reward<Game> {
                             [[maybe_unused]] payoff_reader<Game>& payoffs) {
     side = foregone::same_mover(rules, p, next) ? 1 : -1;
     if constexpr (has_reward<Game>) this->gain = payoffs.reward(rules, p, move);
+  }
+
+  /// Learns that its move is a throw of the dice in `p`. It is the landings that may pass the turn.
+  constexpr void learn_throw([[maybe_unused]] const Game& rules,
+                             [[maybe_unused]] const position_of<Game>& p,
+                             [[maybe_unused]] payoff_reader<Game>& payoffs) {
+    this->is_throw = true;
+    side = 1;
+    if constexpr (has_reward<Game>) this->gain = payoffs.reward(rules, p, move);
+  }
+
+  /// The node of a landing on `next`, after a move of `p`.
+  static constexpr tree_node landing(const Game& rules, const position_of<Game>& p,
+                                     const position_of<Game>& next) {
+    tree_node made = leaf({}, 0);
+    made.side = foregone::same_mover(rules, p, next) ? 1 : -1;
+    return made;
   }
 
   /// Bounds on its value, from those for the player to move after it.
@@ -167,6 +211,9 @@ struct tree_node : node_reward<Game> {
   /// Takes the children's bounds into its own, and closes those that no longer matter. True if its
   /// own moved.
   constexpr bool review(payoff_reader<Game>& payoffs) {
+    if constexpr (chance_game<Game>) {
+      if (this->is_throw) return review_landings(payoffs);
+    }
     score_of<Game> low = -proved_range<Game>::unknown;
     score_of<Game> high = partial ? proved_range<Game>::unknown : low;
     int fastest_win = score_limit;
@@ -189,10 +236,17 @@ struct tree_node : node_reward<Game> {
   }
 
  private:
+  /// A throw is sure only of what holds for every landing.
+  constexpr bool review_landings(payoff_reader<Game>& payoffs) {
+    proved_range<Game> all = children[0].known;
+    for (std::uint32_t i = 1; i < count; ++i) all = all.joined(children[i].known);
+    return known.narrow(from_next(all, payoffs));
+  }
+
   static constexpr sum mean(total_of<Game> scores, std::int64_t games) {
     if constexpr (has_large_scores<Game>) {
       return scores / static_cast<double>(games) * unit;
-    } else if constexpr (scored_game<Game>) {
+    } else if constexpr (keeps_score<Game>) {
       return scores / games * unit + scores % games * unit / games;
     } else {
       return static_cast<sum>(scores * unit / games);

@@ -9,7 +9,7 @@
 
 namespace foregone::detail {
 
-template <game Game>
+template <game_or_chance_game Game>
 class tree_report {
  public:
   /// Lists the moves of a search that is prepared, before it uses up its budget.
@@ -74,7 +74,7 @@ class tree_report {
 
   static constexpr std::optional<value_of<Game>> value_if_settled(const proved_range<Game>& known) {
     if (!known.settled()) return std::nullopt;
-    return static_cast<value_of<Game>>(known.low);
+    return detail::sure_value<Game>(known.low);
   }
 
   /// Puts the entries in the order that the children of a root will have.

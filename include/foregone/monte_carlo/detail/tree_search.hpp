@@ -1,6 +1,7 @@
 // UCT (Kocsis and Szepesvári) on one tree: descend, grow, play out, and back the score up.
 #pragma once
 
+#include <foregone/monte_carlo/detail/plays_alike.hpp>
 #include <foregone/monte_carlo/detail/rave.hpp>
 #include <foregone/monte_carlo/detail/tree_growth.hpp>
 
@@ -10,7 +11,7 @@
 namespace foregone::detail {
 
 /// It fills whole cache lines, as its neighbours belong to other threads.
-template <game Game, playout_policy<Game> Policy>
+template <game_or_chance_game Game, playout_policy<Game> Policy>
 class alignas(64) tree_search {
   using position = position_of<Game>;
   using move = move_of<Game>;
@@ -40,6 +41,10 @@ class alignas(64) tree_search {
   /// A bad payoff or a broken law, after which nothing in the tree can be trusted.
   [[nodiscard]] constexpr maybe_failure fault() const {
     if (runner_.failed()) return runner_.cause();
+    if constexpr (chance_game<Game>) {
+      if (grower_.landings.fault != dice_fault::none)
+        return detail::failure_of(grower_.landings.fault);
+    }
     return grower_.payoffs.failed() ? grower_.payoffs.cause() : maybe_failure{};
   }
 
@@ -71,7 +76,7 @@ class alignas(64) tree_search {
     if (wanted > visit_limit - root_.visits) wanted = visit_limit - root_.visits;
     for (simulations_ = 0; simulations_ < wanted && !root_.known.settled();) {
       if (simulations_ % 256 == 0) check_rules();
-      if (runner_.failed() || grower_.payoffs.failed() || !simulate()) break;
+      if (failed() || !simulate()) break;
       ++simulations_;
       ++all_simulations_;
       if (!limits_.allows_more()) break;
@@ -81,21 +86,54 @@ class alignas(64) tree_search {
 
   /// Makes the legal move `m`, and keeps the tree below it.
   constexpr void advance(const move& m) {
-    node next = node::leaf(m, 0);
-    for (std::uint32_t i = 0; i < root_.count; ++i) {
-      if (detail::same_value(root_.children[i].move, m)) next = root_.children[i];
-    }
     position_ = rules_.play(position_, m);
-    root_ = next;
-    grower_.keep_only(root_);
-    lowest_ = scoring<Game>::most;
-    highest_ = -scoring<Game>::most;
+    make_root(child_for(m));
+  }
+
+  /// The same for a move that has landed on `next`. False if it cannot, and then nothing changes.
+  constexpr bool advance(const move& m, const position& next) {
+    const node thrown = child_for(m);
+    landing_list<Game>& landings = grower_.landings;
+    landings.list(rules_, position_, m);
+    node kept = node::leaf({}, 0);
+    bool lands = false;
+    for (std::size_t i = 0; i < landings.size(); ++i) {
+      if (!detail::plays_alike(rules_, landings[i].next, next)) continue;
+      lands = true;
+      if (i < thrown.count && thrown.children[i].visits > kept.visits) kept = thrown.children[i];
+    }
+    if (!lands) return false;
+    position_ = next;
+    make_root(kept);
+    return true;
   }
 
  private:
   struct step {
     node* at;
   };
+
+  static constexpr std::size_t nodes_in_a_ply = chance_game<Game> ? 2 : 1;
+
+  [[nodiscard]] constexpr bool failed() const {
+    return runner_.failed() || grower_.payoffs.failed() ||
+           grower_.landings.fault != dice_fault::none;
+  }
+
+  [[nodiscard]] constexpr node child_for(const move& m) const {
+    node found = node::leaf(m, 0);
+    for (std::uint32_t i = 0; i < root_.count; ++i) {
+      if (detail::same_value(root_.children[i].move, m)) found = root_.children[i];
+    }
+    return found;
+  }
+
+  constexpr void make_root(const node& next) {
+    root_ = next;
+    grower_.keep_only(root_);
+    lowest_ = scoring<Game>::most;
+    highest_ = -scoring<Game>::most;
+  }
 
   constexpr void check_rules() {
     runner_.check_rules(rules_, position_, all_simulations_, limits_);
@@ -128,7 +166,8 @@ class alignas(64) tree_search {
     for (node* at = &root_; !at->known.settled();) {
       node* const next = at->count == 0 ? nullptr : select(*at);
       if (next == nullptr) {
-        const bool too_deep = path_.size() > static_cast<std::size_t>(options_.max_plies);
+        const bool too_deep =
+            path_.size() > nodes_in_a_ply * static_cast<std::size_t>(options_.max_plies);
         if ((at->count == 0 && at->visits < ripe) || too_deep || grower_.full()) break;
         if (grower_.grow(rules_, *at, p, false, random_, limits_) && options_.prove)
           pass_proofs_up();
@@ -136,23 +175,51 @@ class alignas(64) tree_search {
       }
       // Among many siblings, most leaves are seldom seen again, and children would be wasted.
       ripe = grower_.ranks() ? 1 : 1 + at->count / 8;
-      if constexpr (has_to_move<Game> || has_reward<Game>) {
+      path_.push_back({next});
+      at = next;
+      if constexpr (chance_game<Game>) {
+        at = land(*next, p);
+        path_.push_back({at});
+        if (at == &passing_) break;
+      } else if constexpr (has_to_move<Game> || has_reward<Game>) {
         position after = rules_.play(p, next->move);
         next->learn_move(rules_, p, after, grower_.payoffs);
         p = static_cast<position&&>(after);
       } else {
         p = rules_.play(p, next->move);
       }
-      path_.push_back({next});
-      at = next;
     }
     return path_.size() - 1;
+  }
+
+  /// Throws the dice for `thrown`, a move of `p` that ends the path. It brings `p` to the landing,
+  /// and gives that node. A move gets children at its second visit, if there is room.
+  constexpr node* land(node& thrown, position& p) {
+    landing_list<Game>& landings = grower_.landings;
+    thrown.learn_throw(rules_, p, grower_.payoffs);
+    landings.list(rules_, p, thrown.move);
+    if (thrown.count == 0 && thrown.visits > 0 && !grower_.full()) {
+      if (grower_.grow_landings(rules_, thrown, p, random_) && options_.prove) pass_proofs_up();
+    }
+    if (thrown.count != landings.size()) {
+      const position& next = landings.draw(random_);
+      passing_ = node::landing(rules_, p, next);
+      p = next;
+      return &passing_;
+    }
+    // Steps of the golden ratio from a random start give each landing its true chance, and keep its
+    // share of the visits much nearer to that than fresh draws would.
+    thrown.phase += 0x9e37'79b9U;
+    const auto point = std::uint64_t{thrown.phase} * landings.total() >> 32U;
+    const std::size_t place = landings.place_at(static_cast<std::uint32_t>(point));
+    p = landings[place].next;
+    return thrown.children + place;
   }
 
   /// The open child with the highest upper confidence bound, or null if more children are due.
   [[nodiscard]] constexpr node* select(const node& parent) const {
     std::int64_t range = 2;
-    if constexpr (scored_game<Game>)
+    if constexpr (keeps_score<Game>)
       range = highest_ > lowest_ ? std::int64_t{highest_} - lowest_ : 1;
     // A large range divides the worth, where it could overflow the exploration term.
     const std::int64_t factor = exploration_ * node::tables::root_of_log(parent.visits + 1) *
@@ -203,17 +270,18 @@ class alignas(64) tree_search {
       child.record(score);
       if (options_.rave) {
         mover *= child.side;
-        credit_later_moves(parent, child.move, mover, score);
+        if (!parent.is_throw) credit_later_moves(parent, child.move, mover, score);
       }
       // The descent passes over settled moves, but the player would take one that is sure to beat
       // this child's mean.
       const score_of<Game> sure = parent.sure_for_next();
-      if (child.total < static_cast<total_of<Game>>(sure) * child.visits || parent.known.settled())
-        score = sure;
+      const bool is_beaten =
+          !parent.is_throw && child.total < static_cast<total_of<Game>>(sure) * child.visits;
+      if (is_beaten || parent.known.settled()) score = sure;
       score = runner_.payoffs.plus(parent.gain, parent.side * score);
     }
     ++root_.visits;
-    if constexpr (scored_game<Game>) {
+    if constexpr (keeps_score<Game>) {
       if (score < lowest_) lowest_ = score;
       if (score > highest_) highest_ = score;
     }
@@ -238,6 +306,7 @@ class alignas(64) tree_search {
   std::int64_t simulations_ = 0;
   std::int64_t all_simulations_ = 0;  // of every run
   node root_ = node::leaf({}, 0);
+  node passing_ = node::leaf({}, 0);  // a landing that is not in the tree
   buffer<step> path_;
   first_movers<move> later_;
 

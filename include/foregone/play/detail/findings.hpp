@@ -16,9 +16,11 @@
 
 namespace foregone::detail {
 
-/// A `rated_move` without its move. An outcome is -1, 0 or 1.
+/// A `rated_move` without its move. An outcome is -1, 0 or 1. With dice what is proved is `odds`,
+/// and `value` has only its whole part: a margin, or 1 for a sure win and -1 for a sure loss.
 struct move_finding {
   std::optional<std::int64_t> value;
+  value_bounds<double> odds{0, 0};
   std::optional<int> plies;
   std::optional<double> guess;
   std::optional<interval> confidence;
@@ -47,7 +49,8 @@ struct findings {
   bool scored = false;
   std::vector<move_finding> moves;  ///< In the order offered.
   std::size_t best = 0;
-  std::optional<std::int64_t> value;  ///< Of the position.
+  std::optional<std::int64_t> value;  ///< Of the position, with `odds` as for a move.
+  value_bounds<double> odds{0, 0};
   play_method method = play_method::chance;
   std::string reason = "by chance";
 

@@ -13,8 +13,9 @@
 namespace foregone::detail {
 
 /// Where positions cannot repeat, or cannot be told apart, there is nothing to keep.
-template <game Game>
+template <game_or_chance_game Game>
 struct game_so_far {
+  void recall(const Game& /*rules*/, const position_of<Game>& /*p*/) {}
   void arrive(const turn<Game>& /*now*/) {}
   [[nodiscard]] bool repeats(const turn<Game>& /*now*/, std::size_t /*index*/) const {
     return false;
@@ -26,6 +27,13 @@ template <keyed_game Game>
   requires(!has_plies_left<Game>)
 class game_so_far<Game> {
  public:
+  /// Adds a position of the game that the next question belongs to.
+  void recall(const Game& rules, const position_of<Game>& p) {
+    if (!recalled_) seen_ = {};
+    recalled_ = true;
+    seen_.insert(detail::position_key(rules, p));
+  }
+
   /// A position that does not follow from the last move by one reply begins another game.
   void arrive(const turn<Game>& now) {
     const key_of<Game> goal = detail::position_key(now.rules, now.at);
@@ -34,7 +42,10 @@ class game_so_far<Game> {
     };
     std::vector<move_of<Game>> line;
     std::size_t tries = most_replies_tried;
-    if (!left_ || !detail::find_reply(now.rules, *left_, is_goal, line, tries)) seen_ = {};
+    const bool goes_on =
+        recalled_ || (left_ && detail::find_reply(now.rules, *left_, is_goal, line, tries));
+    if (!goes_on) seen_ = {};
+    recalled_ = false;
     seen_.insert(goal);
   }
 
@@ -53,6 +64,7 @@ class game_so_far<Game> {
  private:
   hash_map<key_of<Game>, bool> seen_;
   std::optional<position_of<Game>> left_;  // by its last move
+  bool recalled_ = false;
 };
 
 }  // namespace foregone::detail

@@ -8,6 +8,13 @@
 
 namespace foregone::detail {
 
+/// With dice, shorter sight changes few choices, and a few random games are mere noise. So there a
+/// strength is the share of the moves that get full attention, and this says if a move does not.
+[[nodiscard]] inline bool has_a_lapse(turn_account& now) {
+  constexpr std::uint32_t full = 1U << 20U;
+  return now.random.below(full) >= static_cast<std::uint32_t>(now.options.strength * full);
+}
+
 struct handicap {
   /// A beginner takes a win and blocks one however wide the game is, so only the limits of the
   /// move can cut these plies short.

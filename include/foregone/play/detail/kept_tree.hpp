@@ -10,7 +10,7 @@
 
 namespace foregone::detail {
 
-template <game Game>
+template <game_or_chance_game Game>
 class kept_tree {
   using position = position_of<Game>;
   using move = move_of<Game>;
@@ -34,16 +34,19 @@ class kept_tree {
   }
 
  private:
-  static constexpr bool can_follow =
-      can_compare<move> && (keyed_game<Game> || can_compare<position>);
-
   /// Brings the tree to the position of `now`, if that is its own, or follows the move that it last
   /// chose, or any other, by at most one player's turn.
   bool follow([[maybe_unused]] turn<Game>& now) {
-    if constexpr (can_follow) {
+    if constexpr (!has_comparable_play<Game>) {
+      return false;
+    } else if constexpr (chance_game<Game>) {
+      return follow_throw(now);
+    } else {
       const position root = tree_->position();
       std::vector<move> line{last_};
-      const auto arrives = [&now](const position& p) { return is_goal(now, p); };
+      const auto arrives = [&now](const position& p) {
+        return detail::plays_alike(now.rules, p, now.at);
+      };
       std::size_t tries = most_replies_tried;
       if (arrives(root)) return true;
       if (!detail::find_reply(now.rules, now.rules.play(root, last_), arrives, line, tries)) {
@@ -53,27 +56,21 @@ class kept_tree {
       }
       for (const move& made : line) tree_->play(made);
       return true;
-    } else {
-      return false;
     }
   }
 
-  /// A key may join positions whose moves have other names, so those are compared too.
-  static bool is_goal(const turn<Game>& now, const position& p) {
-    if constexpr (keyed_game<Game>) {
-      if (!key_traits<key_of<Game>>::equal(detail::position_key(now.rules, p),
-                                           detail::position_key(now.rules, now.at))) {
-        return false;
-      }
-    } else if (!detail::same_value(p, now.at)) {
-      return false;
+  /// With dice, little of the tree lies beyond the landings of its last move, so it looks no
+  /// further.
+  bool follow_throw(turn<Game>& now) {
+    if (detail::plays_alike(now.rules, tree_->position(), now.at)) return true;
+    landing_list<Game> landings;
+    landings.list(now.rules, tree_->position(), last_);
+    for (const auto& each : landings) {
+      if (!detail::plays_alike(now.rules, each.next, now.at)) continue;
+      tree_->play(last_, now.at);
+      return true;
     }
-    const std::vector<move> moves = foregone::legal_moves(now.rules, p);
-    bool same = moves.size() == now.moves.size();
-    for (std::size_t i = 0; same && i < moves.size(); ++i) {
-      same = detail::same_value<move>(moves[i], now.moves[i]);
-    }
-    return same;
+    return false;
   }
 
   std::optional<mcts_tree<Game>> tree_;

@@ -6,6 +6,7 @@
 
 #include <foregone/impartial/grundy_solver.hpp>
 #include <foregone/play/detail/turn.hpp>
+#include <foregone/search/dice_solver.hpp>
 #include <foregone/search/solver.hpp>
 
 #include <cstddef>
@@ -32,22 +33,22 @@ inline bool choose_by_proof(turn_account& now) {
 template <game Game>
 bool choose_among(turn<Game>& now, const std::vector<move_value<Game>>& values) {
   for (std::size_t i = 0; i < values.size(); ++i) {
-    now.found.prove(i, static_cast<std::int64_t>(values[i].value), values[i].plies);
+    now.prove(i, values[i].value, values[i].plies);
   }
   return detail::choose_by_proof(now);
 }
 
 /// Takes the one move that a solution names.
-template <keyed_game Game>
+template <keyed_rules Game>
 bool choose_solved(turn<Game>& now, const solution<Game>& solved) {
   now.found.explain(play_method::proof, "by proof");
-  now.found.value = static_cast<std::int64_t>(solved.value);
+  now.prove_position(solved.value);
   now.found.best = now.index_of(*solved.best);
-  now.found.prove(now.found.best, *now.found.value, solved.plies);
+  now.prove(now.found.best, solved.value, solved.plies);
   return true;
 }
 
-template <game Game>
+template <class Game>
 class searched_proofs {
  public:
   void forget() {}
@@ -102,6 +103,35 @@ class searched_proofs<Game> {
   std::optional<solver<Game>> solver_;
 };
 
+/// With dice the solver values all that can follow, so one proof serves for the rest of the game.
+template <keyed_chance_game Game>
+class searched_proofs<Game> {
+ public:
+  void forget() { solver_.reset(); }
+  bool prove(turn<Game>& now) { return prove_each(now, 2); }
+
+  bool prove_each(turn<Game>& now, unsigned parts) {
+    const turn_share given = now.share(parts);
+    if (!solver_) solver_.emplace(now.rules);
+    solver_->set_options({.memory = given.memory,
+                          .nodes = given.nodes,
+                          .seconds = given.seconds,
+                          .cancel = given.cancel,
+                          .threads = given.nodes == 0 ? now.options.threads : workers{}});
+    const auto solved = solver_->try_solve(now.at);
+    now.nodes_used += solver_->nodes();
+    if (!now.accept(solved)) return false;
+    const auto values = solver_->try_move_values(now.at);
+    if (!now.accept(values)) return false;
+    for (std::size_t i = 0; i < values->size(); ++i) now.prove(i, (*values)[i].value);
+    // Another move of the same value might go round in circles.
+    return detail::choose_solved(now, *solved);
+  }
+
+ private:
+  std::optional<solver<Game>> solver_;
+};
+
 /// For `heaps(rules)`, or `misere` of that, in which a value only says who wins.
 template <game Game>
 class heap_proofs {
@@ -132,7 +162,7 @@ class heap_proofs {
   grundy_method<Game> method_;
 };
 
-template <game Game>
+template <class Game>
 struct proofs : searched_proofs<Game> {};
 
 template <game Game>

@@ -15,13 +15,13 @@
 namespace foregone::detail {
 
 /// Whether a tree search should share what it learns of a move among positions, by RAVE. That helps
-/// rules that say nothing of which moves are good.
-template <game Game>
-inline constexpr bool gains_by_rave = keyable<move_of<Game>> && !has_priority<Game>;
+/// rules that say nothing of which moves are good, unless dice make each position a new question.
+template <game_or_chance_game Game>
+inline constexpr bool gains_by_rave = game<Game> && keyable<move_of<Game>> && !has_priority<Game>;
 
 /// How many simulations the options and `nodes` allow, or none if they set no limit. A few trial
 /// games tell how many positions one visits.
-template <game Game>
+template <game_or_chance_game Game>
 std::optional<std::int64_t> simulations_within(turn<Game>& now, std::uint64_t nodes) {
   constexpr std::uint64_t trials = 4;
   constexpr std::uint64_t in_the_tree = 8;  // the descent, and its share of new children
@@ -40,7 +40,7 @@ std::optional<std::int64_t> simulations_within(turn<Game>& now, std::uint64_t no
 }
 
 /// Notes the choice of a search. If moves cannot be told apart, their merit makes it again.
-template <game Game>
+template <game_or_chance_game Game>
 void note_choice(turn<Game>& now, [[maybe_unused]] const move_of<Game>& best) {
   if constexpr (can_compare<move_of<Game>>) {
     now.found.best = now.index_of(best);
@@ -49,7 +49,7 @@ void note_choice(turn<Game>& now, [[maybe_unused]] const move_of<Game>& best) {
   }
 }
 
-template <game Game>
+template <game_or_chance_game Game>
 bool choose_by_playouts(turn<Game>& now) {
   std::optional<std::int64_t> each = detail::simulations_within(now, now.share().nodes);
   if (each) each = (*each - 1) / static_cast<std::int64_t>(now.moves.size()) + 1;
@@ -76,7 +76,7 @@ bool choose_by_playouts(turn<Game>& now) {
 }
 
 /// Notes the visits and the mean that a tree search gave a move.
-template <game Game>
+template <game_or_chance_game Game>
 void note_visits(const mcts_move<Game>& sample, move_finding& found) {
   found.favour = found.simulations = sample.visits;
   found.mean = sample.mean;
@@ -86,7 +86,7 @@ void note_visits(const mcts_move<Game>& sample, move_finding& found) {
 }
 
 /// Gives the moves that look alike an order, by a small tree search that proves nothing.
-template <game Game>
+template <game_or_chance_game Game>
 bool break_ties_by_tree(turn<Game>& now, std::uint64_t nodes, bool guided) {
   const auto simulations = detail::simulations_within(now, nodes);
   const turn_share given = now.share();
@@ -110,21 +110,21 @@ bool break_ties_by_tree(turn<Game>& now, std::uint64_t nodes, bool guided) {
 }
 
 /// Chooses by `tree`, which stands at the position of `now`.
-template <game Game>
+template <game_or_chance_game Game>
 bool choose_by_tree(turn<Game>& now, mcts_tree<Game>& tree) {
   const auto simulations = detail::simulations_within(now, now.share().nodes);
   tree.set_limits(simulations, now.share().seconds, now.options.cancel);
   const auto result = tree.try_search();
   if (!now.accept(result)) return false;
+  if (result->value) now.prove_position(*result->value);
   for (std::size_t i = 0; i < now.moves.size(); ++i) {
     const mcts_move<Game>& sample = result->moves[i];
     move_finding& found = now.found.moves[i];
-    if (sample.value) now.found.prove(i, static_cast<std::int64_t>(*sample.value), std::nullopt);
+    if (sample.value) now.prove(i, *sample.value);
     detail::note_visits(sample, found);
-    found.rank = scored_game<Game> ? 0 : found.value.value_or(0);
-    if (result->value && sample.value == result->value) found.rank = 2;
+    found.rank = keeps_score<Game> ? 0 : found.value.value_or(0);
+    if (result->value && sample.value && found.value == now.found.value) found.rank = 2;
   }
-  if (result->value) now.found.value = static_cast<std::int64_t>(*result->value);
   std::string words = "by tree search";
   if (result->simulations > 0) {
     words += " with " + detail::count_text(result->simulations, "simulation", "simulations");

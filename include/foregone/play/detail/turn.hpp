@@ -2,9 +2,11 @@
 #pragma once
 
 #include <foregone/core/detail/budget.hpp>
+#include <foregone/core/detail/landing_list.hpp>
 #include <foregone/core/key.hpp>
 #include <foregone/play/detail/findings.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -75,11 +77,11 @@ class turn_account {
 };
 
 /// The position is not over.
-template <game Game>
+template <game_or_chance_game Game>
 struct turn : turn_account {
   turn(const Game& game_rules, const position_of<Game>& p, const opponent_options& given)
       : turn_account(given), rules(game_rules), at(p), moves(foregone::legal_moves(rules, p)) {
-    found.scored = scored_game<Game>;
+    found.scored = keeps_score<Game>;
     found.moves.resize(moves.size());
   }
 
@@ -89,42 +91,90 @@ struct turn : turn_account {
 
   /// The place of the legal move `m`, or of one that comes to the same.
   [[nodiscard]] std::size_t index_of(const move_of<Game>& m) const
-    requires can_compare<move_of<Game>> || keyed_game<Game>
+    requires can_compare<move_of<Game>> || keyed_rules<Game>
   {
     std::size_t index = 0;
     while (index + 1 < moves.size() && !alike(moves[index], m)) ++index;
     return index;
   }
 
+  /// Notes a proof of the move at `index`.
+  void prove(std::size_t index, const value_of<Game>& value, std::optional<int> plies = {}) {
+    found.prove(index, whole_part(value), plies);
+    if constexpr (chance_game<Game>) {
+      move_finding& each = found.moves[index];
+      each.odds = value;
+      each.mean = value.at_least;
+      each.rank = keeps_score<Game> ? 0 : whole_part(value);
+    }
+  }
+
+  void prove_position(const value_of<Game>& value) {
+    found.value = whole_part(value);
+    if constexpr (chance_game<Game>) found.odds = value;
+  }
+
   [[nodiscard]] decision<Game> verdict() && {
-    decision<Game> made{moves[found.best], typed(found.value), found.method,
-                        std::move(found.reason)};
+    decision<Game> made{moves[found.best], typed(found), found.method, std::move(found.reason)};
     made.moves.reserve(moves.size());
     for (const std::size_t index : found.order()) {
       const move_finding& each = found.moves[index];
-      made.moves.push_back({moves[index], typed(each.value), each.plies, each.guess,
-                            each.confidence, each.grundy, each.simulations, each.examined});
+      made.moves.push_back({moves[index], typed(each), each.plies, each.guess, each.confidence,
+                            each.grundy, each.simulations, each.examined});
     }
     return made;
   }
 
  private:
-  static std::optional<value_of<Game>> typed(std::optional<std::int64_t> value) {
-    if (!value) return std::nullopt;
-    return static_cast<value_of<Game>>(*value);
+  static std::int64_t whole_part(const value_of<Game>& value) {
+    if constexpr (game<Game>) {
+      return static_cast<std::int64_t>(value);
+    } else if constexpr (keeps_score<Game>) {
+      return static_cast<std::int64_t>(std::clamp(value.at_least, -0x1p62, 0x1p62));
+    } else {
+      return (value.at_least >= 1 ? 1 : 0) - (value.at_most <= 0 ? 1 : 0);
+    }
+  }
+
+  /// What is proved of a move, or of the position.
+  static std::optional<value_of<Game>> typed(const auto& finding) {
+    if (!finding.value) return std::nullopt;
+    if constexpr (game<Game>) {
+      return static_cast<value_of<Game>>(*finding.value);
+    } else {
+      return finding.odds;
+    }
   }
 
   [[nodiscard]] bool alike(const move_of<Game>& a, const move_of<Game>& b) const {
     if constexpr (can_compare<move_of<Game>>) {
       return detail::same_value(a, b);
     } else {
-      const position_of<Game> one = rules.play(at, a);
-      const position_of<Game> other = rules.play(at, b);
       return detail::move_score(rules, at, a) == detail::move_score(rules, at, b) &&
-             foregone::same_mover(rules, at, one) == foregone::same_mover(rules, at, other) &&
-             key_traits<key_of<Game>>::equal(detail::position_key(rules, one),
-                                             detail::position_key(rules, other));
+             lead_alike(a, b);
     }
+  }
+
+  [[nodiscard]] bool lead_alike(const move_of<Game>& a, const move_of<Game>& b) const {
+    if constexpr (game<Game>) {
+      return same_place(rules.play(at, a), rules.play(at, b));
+    } else {
+      landing_list<Game> ones;
+      landing_list<Game> others;
+      ones.list(rules, at, a);
+      others.list(rules, at, b);
+      return std::equal(ones.begin(), ones.end(), others.begin(), others.end(),
+                        [this](const auto& one, const auto& other) {
+                          return one.weight == other.weight && same_place(one.next, other.next);
+                        });
+    }
+  }
+
+  [[nodiscard]] bool same_place(const position_of<Game>& one,
+                                const position_of<Game>& other) const {
+    return foregone::same_mover(rules, at, one) == foregone::same_mover(rules, at, other) &&
+           key_traits<key_of<Game>>::equal(detail::position_key(rules, one),
+                                           detail::position_key(rules, other));
   }
 };
 

@@ -4,10 +4,10 @@
 #include <foregone/core/detail/audit.hpp>
 #include <foregone/core/detail/move_list.hpp>
 #include <foregone/core/detail/payoff.hpp>
+#include <foregone/search/detail/stack_gauge.hpp>
 #include <foregone/search/minimax_result.hpp>
 #include <foregone/search/tracer.hpp>
 
-#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -59,14 +59,10 @@ struct choice {
 template <game Game, class Tracer, class Value = value_of<Game>>
 class tree_walk {
  public:
-  constexpr tree_walk(const Game& played, Tracer& tracer) : rules(played), tracer_(tracer) {
-    // Compilers allow 512 nested calls. The rest are left for the caller and the rules.
-    most_plies_ = std::is_constant_evaluated() ? 400 : 2000;
-    if (!std::is_constant_evaluated()) stack_start_ = stack_address();
-  }
+  constexpr tree_walk(const Game& played, Tracer& tracer) : rules(played), tracer_(tracer) {}
 
   [[nodiscard]] constexpr bool enter([[maybe_unused]] const position_of<Game>& p) {
-    if (ply_ > most_plies_ || payoffs_.failed() || (!FOREGONE_IN_EVALUATOR() && path_is_full()))
+    if (ply_ > most_plies_ || payoffs_.failed() || (!FOREGONE_IN_EVALUATOR() && stack_.is_full()))
         [[unlikely]] {
       if (!failure_) too_deep();
       return false;
@@ -96,7 +92,7 @@ class tree_walk {
   }
 
   [[nodiscard]] constexpr move_list<Game> moves(const position_of<Game>& p) {
-    return {rules, p, &listed_bytes_};
+    return {rules, p, &stack_.listed_bytes};
   }
 
   /// The score of the finished position `p`.
@@ -138,9 +134,6 @@ class tree_walk {
 
  private:
   static constexpr bool traced = !std::same_as<Tracer, no_tracer>;
-  /// Windows gives a thread 1 MB, and the caller and the rules need some of it.
-  static constexpr std::uintptr_t most_stack_bytes = 750'000;
-  static constexpr std::size_t most_listed_bytes = std::size_t{1} << 28U;
 
   static constexpr Value to_value(score_of<Game> score) {
     if constexpr (std::same_as<Value, outcome>) {
@@ -151,34 +144,17 @@ class tree_walk {
     }
   }
 
-  static std::uintptr_t stack_address() {
-    [[maybe_unused]] char local = 0;
-    return std::bit_cast<std::uintptr_t>(FOREGONE_STACK_PLACE(local));
-  }
-
-  /// Counting plies is not enough, since a position can be of any size and have any number of
-  /// moves.
-  [[nodiscard]] bool path_is_full() const {
-    // The sum wraps round, so that one comparison serves a stack that grows either way.
-    return stack_address() - stack_start_ + most_stack_bytes > 2 * most_stack_bytes ||
-           listed_bytes_ > most_listed_bytes;
-  }
-
   /// Out of line, so that its message takes no room in the recursion's frames.
   FOREGONE_NOINLINE constexpr void too_deep() {
-    failure_ = failure(error_kind::too_large,
-                       because<struct the_game_is_too_deep_for_a_recursive_search_so_use_solve>,
-                       "the game is too deep for a recursive search, which stopped after ",
-                       ply_ - 1, " plies: use solve, or retrograde if positions can repeat");
+    failure_ = detail::too_deep_after(ply_ - 1);
     most_plies_ = -1;
   }
 
   Tracer& tracer_;
   int ply_ = 0;
-  int most_plies_ = 0;
+  int most_plies_ = stack_gauge::most_plies();
   std::uint64_t nodes_ = 0;
-  std::uintptr_t stack_start_ = 0;
-  std::size_t listed_bytes_ = 0;  // in the lists of moves along the current path
+  stack_gauge stack_;
   maybe_failure failure_;
   payoff_reader<Game> payoffs_;
 };
