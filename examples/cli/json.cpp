@@ -41,6 +41,9 @@ json list_of(const auto& numbers) {
 
 void add_value(json& object, const position_value& value) {
   object["value"] = value.is_score ? json(value.number) : json(value.word());
+  if (const auto& chance = value.chance) {
+    object["value"] = {{"at_least", chance->at_least}, {"at_most", chance->at_most}};
+  }
   object["plies"] = or_null(value.plies);
 }
 

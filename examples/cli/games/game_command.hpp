@@ -25,8 +25,12 @@ namespace cli {
 }
 
 /// The game of a `game_command`.
-[[nodiscard]] inline chosen_game typed_game(const arguments& given) {
-  return game_named(given["GAME"], given.has("--misere"));
+[[nodiscard]] inline chosen_game typed_game(const arguments& given, dice wanted = dice::refused) {
+  chosen_game game = game_named(given["GAME"], given.has("--misere"));
+  if (game.has_dice() && wanted == dice::refused) {
+    throw bad_input(game.name + " has dice, which only foregone solve and foregone play take");
+  }
+  return game;
 }
 
 /// The words with spaces between them or, if they name a .psq file, the record in it.
@@ -56,6 +60,7 @@ namespace cli {
     if (given.has("--book-start")) throw bad_input("--book-start is only for --book");
     return std::nullopt;
   }
+  if (game.has_dice()) throw bad_input(game.name + " has dice, so it can have no book");
   if (given["--book"].empty()) throw bad_input("--book needs the name of a file");
   return book_file{given["--book"], typed_position(game, given.all("--book-start"))};
 }

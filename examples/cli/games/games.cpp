@@ -15,6 +15,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -112,6 +113,37 @@ chosen_game game_of(std::string_view name, const Game& rules) {
   return game;
 }
 
+/// All of Pig but where a roll leads, which the commands ask of its own type.
+struct pig_without_die {
+  using position = foregone::pig::position;
+  using move = foregone::pig::move;
+
+  foregone::pig rules;
+
+  static int to_move(position p) { return foregone::pig::to_move(p); }
+  void moves(position p, auto&& offer) const { rules.moves(p, offer); }
+  [[nodiscard]] position play(position p, move m) const {
+    if (m == move::roll) throw std::logic_error("a roll cannot be played without the die");
+    return rules.after_hold(p);
+  }
+};
+
+/// The sizes are the goal and the faces of the die.
+chosen_game pig_game(const game_name& name) {
+  foregone::pig rules;
+  if (!name.sizes.empty()) rules.goal = name.sizes[0];
+  if (name.sizes.size() > 1) rules.faces = name.sizes[1];
+  static_cast<void>(foregone::is_over(rules, foregone::pig::start()));  // It refuses a bad size.
+  chosen_game game;
+  game.name = "pig" + name.size_text();
+  game.opening = "start";
+  game.rules = std::make_shared<concrete_game<pig_without_die>>(pig_without_die{rules});
+  game.text = std::make_shared<concrete_text<foregone::pig>>(rules);
+  game.format = {text_extent::fixed, {"scores"}, {"First", "Second"}};
+  game.typed_rules = rules;
+  return game;
+}
+
 /// The catalogue's name for a game that it has, even if that was typed with its usual size.
 std::string catalogue_name(std::string_view typed) {
   const game_name name(typed);
@@ -164,6 +196,7 @@ std::optional<chosen_game> sized_game(game_name name) {
   if (name.is("domineering", 2)) {
     return game_of(sized, foregone::alternating(any_domineering(n[0], n[1])));
   }
+  if (name.is("pig", 0) || name.is("pig", 1) || name.is("pig", 2)) return pig_game(name);
   return name.family == "gomoku" ? gomoku_game(name) : std::nullopt;
 }
 
@@ -172,7 +205,7 @@ std::optional<chosen_game> sized_game(game_name name) {
       foregone::catalogue, std::string(),
       [](std::string list, const auto& entry) { return list.append(entry.name).append(", "); });
   throw bad_input("there is no game called \"" + std::string(typed) + "\"; the games are " + names +
-                  "domineering, a heap game such as kayles or 0.77, or a size such as "
+                  "domineering, pig, a heap game such as kayles or 0.77, or a size such as "
                   "connect-four-6x5, mnk-4x4x3, chomp-3x9, kalah-6x4 or gomoku-20-exact");
 }
 
@@ -200,12 +233,13 @@ chosen_game game_named(std::string_view name, bool misere) {
   if (game.scored) {
     throw bad_input("--misere needs a game that is won or lost, but " + game.name + " has a score");
   }
+  if (game.has_dice()) throw bad_input("--misere is not for " + game.name + ", which has dice");
   game.name.insert(0, "misere ");
   game.misere = true;
   return game;
 }
 
-std::string games_help() {
+std::string games_help(dice wanted) {
   std::string help = "Games, and how to type a position:\n";
   boost::hana::for_each(foregone::catalogue, [&]<class Entry>(const Entry& entry) {
     help += game_help(entry.name, entry.description,
@@ -215,6 +249,10 @@ std::string games_help() {
                     foregone::notation<foregone::alternating_game<any_domineering>>::position_help);
   help += game_help("kayles, 0.137, ...", "Any heap game that foregone values takes",
                     foregone::notation<any_heap_game>::position_help);
+  if (wanted == dice::taken) {
+    help += game_help("pig", "Roll a die and race to 100, or in pig-50 to 50",
+                      foregone::notation<foregone::pig>::position_help);
+  }
   return help +
          "\nOther sizes and rules:\n"
          "  connect-four-6x5   Columns and rows\n"

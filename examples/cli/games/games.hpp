@@ -33,6 +33,9 @@ struct chosen_game {
     return std::any_cast<Game>(&typed_rules);
   }
 
+  /// Pig is the program's one game with dice. Its `rules` cannot play a roll.
+  [[nodiscard]] bool has_dice() const { return rules_if<foregone::pig>() != nullptr; }
+
   /// The rules as a `View`, in normal or in misère play as was chosen.
   template <class View>
   [[nodiscard]] foregone::misere_if_game<View> view() const {
@@ -48,10 +51,13 @@ struct book_file {
 
 using any_heap_game = foregone::heap_game<foregone::any_heap_rules>;
 
+/// Whether a command takes a game with dice.
+enum class dice : unsigned char { refused, taken };
+
 /// It throws if there is no such game.
 [[nodiscard]] chosen_game game_named(std::string_view name, bool misere);
 
 /// The games and how their positions are typed, for the foot of a command's help.
-[[nodiscard]] std::string games_help();
+[[nodiscard]] std::string games_help(dice wanted = dice::refused);
 
 }  // namespace cli

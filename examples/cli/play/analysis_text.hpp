@@ -1,6 +1,7 @@
 // A player's analysis as a table for people.
 #pragma once
 
+#include "games/chance_text.hpp"
 #include "play/match.hpp"
 #include "play/table.hpp"
 #include "text.hpp"
@@ -34,6 +35,7 @@ inline std::string guess_text(double guess, bool scored) {
 }
 
 inline std::string verdict_of(const move_rating& view, bool scored) {
+  if (view.chance) return "wins with chance " + chance_text(*view.chance, 6);
   if (!view.value) return view.guess ? guess_text(*view.guess, scored) : "unknown";
   if (*view.value == 0) return "draws";
   const std::string verb = *view.value > 0 ? "wins" : "loses";

@@ -8,6 +8,7 @@
 #include <foregone/foregone.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
@@ -47,8 +48,9 @@ class match {
     return game_.misere ? -value : value;
   }
 
-  /// Whether this is the third time that play has come to this position, which is a draw.
-  [[nodiscard]] bool repeats() const { return visits_.at(identity()) >= 3; }
+  /// Whether this is the third time that play has come to this position, which is a draw unless
+  /// there are dice.
+  [[nodiscard]] bool repeats() const { return !game_.has_dice() && visits_.at(identity()) >= 3; }
 
   [[nodiscard]] std::vector<std::string> moves() const {
     std::vector<std::string> names;
@@ -73,21 +75,32 @@ class match {
     return names;
   }
 
-  /// The game must not be over.
+  /// The game must not be over. Only a player who keeps nothing else is told how play has gone.
   [[nodiscard]] foregone::expected<analysis> think(const foregone::opponent_options& options,
                                                    memory kept) {
-    return thinker_->think(now(), options, kept);
+    std::vector<erased_position> earlier;
+    if (kept == memory::none) {
+      for (const turn& each : history_) earlier.push_back(each.at);
+    }
+    return thinker_->think(now(), earlier, options, kept);
   }
 
   /// Makes the move that `text` names, and returns its usual spelling. It throws if there is none.
   std::string play(std::string_view text) {
     const erased_move made = game_.text->try_read_move(now(), text).value();
     std::string name = game_.text->write_move(now(), made);
-    const erased_position next = game_.rules->play(now(), made);
-    history_.push_back({next, game_.rules->same_mover(now(), next) ? seat() : 1 - seat()});
+    turn next = after(made);
+    next.seat = game_.rules->same_mover(now(), next.at) ? seat() : 1 - seat();
+    history_.push_back(std::move(next));
     ++visits_[identity()];
     return name;
   }
+
+  /// Each ply has a throw of its own, so that to undo a roll does not change it.
+  void seed_dice(std::uint64_t seed) { dice_seed_ = foregone::random_source(~seed)(); }
+
+  /// What the die showed, if the last move was a roll.
+  [[nodiscard]] std::optional<int> roll() const { return history_.back().roll; }
 
   void take_back() {
     --visits_[identity()];
@@ -97,7 +110,8 @@ class match {
  private:
   struct turn {
     erased_position at;
-    std::size_t seat;
+    std::size_t seat = 0;
+    std::optional<int> roll{};  ///< That which led here.
   };
 
   using turn_key = std::pair<erased_key, std::size_t>;
@@ -105,10 +119,23 @@ class match {
   [[nodiscard]] const erased_position& now() const { return history_.back().at; }
   [[nodiscard]] turn_key identity() const { return {game_.rules->key(now()), seat()}; }
 
+  [[nodiscard]] turn after(const erased_move& made) const {
+    using foregone::pig;
+    const pig* const rules = game_.rules_if<pig>();
+    if (rules == nullptr || restore<pig::move>(made) == pig::move::hold) {
+      return {.at = game_.rules->play(now(), made)};
+    }
+    foregone::random_source die(dice_seed_ + history_.size());
+    const int face = 1 + static_cast<int>(die.below(static_cast<std::uint32_t>(rules->faces)));
+    return {.at = erase_position(rules->after_roll(restore<pig::position>(now()), face)),
+            .roll = face};
+  }
+
   chosen_game game_;
   std::vector<turn> history_;
   std::map<turn_key, int> visits_;
   std::unique_ptr<thinker> thinker_;
+  std::uint64_t dice_seed_ = 0;
 };
 
 }  // namespace cli

@@ -56,9 +56,10 @@ cli::session_options typed_options(const cli::arguments& given) {
 
 int run(const cli::arguments& given) {
   const cli::session_options options = typed_options(given);
-  const cli::chosen_game chosen = cli::typed_game(given);
+  const cli::chosen_game chosen = cli::typed_game(given, cli::dice::taken);
   cli::match game(chosen, cli::typed_position(chosen, given.all("POSITION")),
                   cli::typed_book(given, chosen));
+  game.seed_dice(options.budget.seed);
   cli::write(game.name() + ": " + cli::name_of(options.seats[0]) + " against " +
              cli::name_of(options.seats[1]) + ", with --seed " +
              std::to_string(options.budget.seed) + ".\n");
@@ -89,7 +90,7 @@ cli::command describe() {
           "  flat     Flat Monte Carlo: the best mean of random games\n"
           "  mcts     Monte Carlo tree search\n"
           "  depth    Looks a few plies ahead\n\n" +
-          cli::games_help() +
+          cli::games_help(cli::dice::taken) +
           "\nExamples:\n"
           "  foregone play gomoku\n"
           "  foregone play connect-four --strength 0.4\n"

@@ -73,6 +73,10 @@ class session {
   void play(std::string_view text) {
     const std::size_t seat = game_.seat();
     played_.push_back({seat, game_.play(text)});
+    if (const std::optional<int> face = game_.roll()) {
+      write("The die shows " + std::to_string(*face) +
+            (*face == 1 ? ", which ends the turn.\n" : ".\n"));
+    }
     show_board();
   }
 

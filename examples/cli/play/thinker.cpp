@@ -10,6 +10,7 @@
 #include <memory>
 #include <optional>
 #include <utility>
+#include <vector>
 
 namespace cli {
 namespace {
@@ -19,13 +20,18 @@ std::optional<int> as_number(const std::optional<Value>& value) {
   return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 
-template <foregone::game Game>
+std::optional<int> as_number(const std::optional<foregone::value_bounds<double>>& /*chance*/) {
+  return std::nullopt;
+}
+
+template <class Game>
 class opponent_thinker : public thinker {
  public:
   opponent_thinker(const Game& rules, std::shared_ptr<const game_text> text)
       : rules_(rules), prover_(rules), text_(std::move(text)) {}
 
   [[nodiscard]] foregone::expected<analysis> think(const erased_position& p,
+                                                   const std::vector<erased_position>& earlier,
                                                    const foregone::opponent_options& options,
                                                    memory kept) final {
     std::optional<foregone::opponent<Game>> newcomer;
@@ -33,6 +39,8 @@ class opponent_thinker : public thinker {
     player.set_options(options);
     player.reseed(options.seed);
     equip(player);
+    for (const erased_position& each : earlier)
+      player.recall(restore<foregone::position_of<Game>>(each));
     const auto made = player.try_think(restore<foregone::position_of<Game>>(p));
     if (!made) return made.error();
     analysis found{{}, as_number(made->value), made->reason};
@@ -40,6 +48,7 @@ class opponent_thinker : public thinker {
       found.moves.push_back({text_->write_move(p, erase_move(each.move)), as_number(each.value),
                              each.plies, each.guess, each.confidence, each.grundy, each.simulations,
                              each.examined});
+      if constexpr (foregone::chance_game<Game>) found.moves.back().chance = each.value;
     }
     return found;
   }
@@ -66,7 +75,7 @@ class thinker_with_book final : public opponent_thinker<Game> {
   foregone::book<Game> book_;
 };
 
-template <foregone::game Game>
+template <class Game>
 std::unique_ptr<thinker> thinker_for(const Game& rules, const chosen_game& game) {
   return std::make_unique<opponent_thinker<Game>>(rules, game.text);
 }
@@ -84,6 +93,7 @@ std::unique_ptr<thinker> specialist(const chosen_game& game) {
 
 std::unique_ptr<thinker> make_thinker(const chosen_game& game,
                                       const std::optional<book_file>& book) {
+  if (const auto* const pig = game.rules_if<foregone::pig>()) return thinker_for(*pig, game);
   // Books are compiled only for the types that `foregone book` has.
   if (auto special = book ? nullptr : specialist(game)) return special;
   const auto usual = [&]<class Game>(const Game& rules) -> std::unique_ptr<thinker> {

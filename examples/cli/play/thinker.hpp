@@ -24,6 +24,7 @@ struct move_rating {
   std::optional<std::uint64_t> grundy{};
   std::int64_t simulations = 0;
   bool examined = false;
+  std::optional<foregone::value_bounds<double>> chance{};  ///< With dice, what is proved instead.
 };
 
 /// A `foregone::decision`, with its moves written out.
@@ -40,8 +41,10 @@ class thinker {
  public:
   virtual ~thinker() = default;
 
+  /// The game has been in the `earlier` positions, which a player who stands better avoids.
   [[nodiscard]] virtual foregone::expected<analysis> think(
-      const erased_position& p, const foregone::opponent_options& options, memory kept) = 0;
+      const erased_position& p, const std::vector<erased_position>& earlier,
+      const foregone::opponent_options& options, memory kept) = 0;
 };
 
 [[nodiscard]] std::unique_ptr<thinker> make_thinker(const chosen_game& game,

@@ -49,6 +49,9 @@ rated_move engine::rated(const erased_move& move, const position_value& value) c
 
 std::unique_ptr<engine> make_engine(const chosen_game& game,
                                     const foregone::solve_options& options) {
+  if (const auto* const pig = game.rules_if<foregone::pig>()) {
+    return std::make_unique<search_engine<foregone::pig>>(*pig, game, options);
+  }
   // The parts of a position tell who wins it in normal play, but not how soon.
   if (game.rules->splits() && !game.misere && !options.distance) {
     return std::make_unique<search_engine<split_game>>(split_game(game.rules), game, options);

@@ -1,6 +1,7 @@
 // What `foregone solve` found, with every game's types turned into text, and its layouts as text.
 #pragma once
 
+#include "games/chance_text.hpp"
 #include "text.hpp"
 
 #include <foregone/foregone.hpp>
@@ -19,22 +20,32 @@ struct position_value {
   int number = 0;  ///< A score, or else an outcome.
   bool is_score = false;
   std::optional<int> plies;
+  std::optional<foregone::value_bounds<double>> chance;  ///< Of a win: all there is with dice.
 
   position_value() = default;
   position_value(int score, std::optional<int> /*no plies*/) : number(score), is_score(true) {}
   position_value(foregone::outcome value, std::optional<int> distance)
       : number(static_cast<int>(value)), plies(distance) {}
+  position_value(foregone::value_bounds<double> odds, std::optional<int> /*no plies*/)
+      : chance(odds) {}
 
-  friend bool operator==(const position_value&, const position_value&) = default;
+  /// With dice, that is as far as the bounds can tell.
+  [[nodiscard]] bool is_as_good_as(const position_value& best) const {
+    if (chance && best.chance) return chance->at_most >= best.chance->at_least;
+    return number == best.number && plies == best.plies;
+  }
 
-  /// "win", or "+3".
+  /// "win", "+3" or "0.2499999999 to 0.2500000001".
   [[nodiscard]] std::string word() const {
+    if (chance) return chance_text(*chance, 10);
     if (!is_score) return to_string(static_cast<foregone::outcome>(number));
     return number > 0 ? '+' + std::to_string(number) : std::to_string(number);
   }
 
   /// "win in 3 plies".
   [[nodiscard]] std::string phrase() const {
+    if (chance && chance->at_most <= 0) return "loss";
+    if (chance) return "win with chance " + word();
     if (is_score) return "margin " + word();
     if (!plies || *plies == 0) return word();
     return word() + " in " + plies_text(*plies);
@@ -77,7 +88,8 @@ inline std::string moves_text(const solve_report& found) {
   };
   std::string text = '\n' + row("  ", "move", "value");
   for (const rated_move& each : *found.moves) {
-    text += row(each.value == found.value ? "* " : "  ", each.move, each.value.phrase());
+    text +=
+        row(each.value.is_as_good_as(found.value) ? "* " : "  ", each.move, each.value.phrase());
   }
   return text;
 }

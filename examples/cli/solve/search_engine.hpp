@@ -17,7 +17,7 @@
 namespace cli {
 
 /// `Base` is `engine` or `book_engine`.
-template <foregone::keyed_game Game, class Base = engine>
+template <class Game, class Base = engine>
 class search_engine : public Base {
  public:
   search_engine(const Game& rules, const chosen_game& game, const foregone::solve_options& options)

@@ -48,7 +48,7 @@ std::unique_ptr<cli::engine> typed_engine(const cli::arguments& given, const cli
 
 job typed_job(const cli::arguments& given) {
   const foregone::solve_options options = typed_options(given);
-  const cli::chosen_game game = cli::typed_game(given);
+  const cli::chosen_game game = cli::typed_game(given, cli::dice::taken);
   if (!game.solvable && options.nodes == 0 && options.seconds <= 0) {
     throw cli::bad_input(game.name +
                          " is too large to solve, but for short tactics: set a limit with "
@@ -178,7 +178,7 @@ cli::command describe() {
       .option("--seconds", "S", "Give up on a position after this time")
       .option("--nodes", "N", "Give up on a position after this many visits; 0 is no limit")
       .option("--threads", "N", "Threads for the search, or 0 for one on each core", "1")
-      .footer(cli::games_help() +
+      .footer(cli::games_help(cli::dice::taken) +
               "\nExamples:\n  foregone solve tic-tac-toe .../.OO/X.X\n"
               "  foregone solve connect-four --file positions.txt --memory 80MB");
 }
