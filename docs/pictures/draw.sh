@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Draws the pictures in this folder again. $1 is the foregone program, and Graphviz must be there.
+# pig-policy.svg is not among them: the example `pig_policy 100 FILE` draws it.
 set -euo pipefail
 
 foregone=${1:?usage: $0 PROGRAM}
