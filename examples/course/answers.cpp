@@ -1,12 +1,23 @@
 // The answers to the exercises of the course in docs/course. If this compiles, they are right.
 #include <foregone/foregone.hpp>
+#include <foregone/hana.hpp>
 #include <foregone/partizan.hpp>
+
+#include <boost/hana/contains.hpp>
+#include <boost/hana/filter.hpp>
+#include <boost/hana/for_each.hpp>
+#include <boost/hana/length.hpp>
+#include <boost/hana/range.hpp>
+#include <boost/hana/transform.hpp>
+#include <boost/hana/tuple.hpp>
 
 #include <algorithm>
 #include <array>
 #include <iostream>
+#include <type_traits>
 
 namespace fg = foregone;
+namespace hana = boost::hana;
 using fg::outcome;
 
 // 1. Minimax
@@ -236,13 +247,58 @@ static_assert(fg::verified_everywhere<put_back{}, 10, marks_12>);
 
 // 13. The compile-time engine
 
-template <int Heap>
-constexpr int to_take = fg::solved<fg::take_away{5}, Heap>.value == outcome::win
-                            ? fg::solved<fg::take_away{5}, Heap>.best.value_or(0)
-                            : 0;
+struct paused_search {
+  outcome known[601]{};  // a draw stands for "not yet known"
+  int goals[601]{600};   // the heaps whose searches have been put off, the latest last
+  int goal_count = 1;
+  int fuel = 0;
 
-static_assert(to_take<604> == 4);
-static_assert(to_take<6> == 0);
+  constexpr outcome search(int heap) {
+    if (known[heap] != outcome::draw) return known[heap];
+    if (fuel == 0) {
+      goals[goal_count++] = heap;
+      return outcome::draw;
+    }
+    --fuel;
+    outcome best = outcome::loss;
+    for (int taken = 1; taken <= 3 && taken <= heap; ++taken) {
+      const outcome reply = search(heap - taken);
+      if (reply == outcome::draw) return outcome::draw;  // interrupted, so nothing is proved
+      best = std::max(best, -reply);
+    }
+    return known[heap] = best;
+  }
+
+  constexpr paused_search after(int more_fuel) const {
+    paused_search next = *this;
+    next.fuel = more_fuel;
+    while (next.fuel > 0 && next.goal_count > 0) {
+      if (next.search(next.goals[next.goal_count - 1]) != outcome::draw) --next.goal_count;
+    }
+    return next;
+  }
+};
+
+template <int K>
+constexpr paused_search chain = chain<K - 1>.after(100);
+template <>
+constexpr paused_search chain<0>{};
+
+static_assert(chain<1>.known[600] == outcome::draw);
+constexpr auto marks_13 = [](int left, outcome value) { return chain<20>.known[left] == value; };
+static_assert(fg::verified_everywhere<fg::take_away{3}, 600, marks_13>);
+
+template <int Fuel>
+constexpr int fuel_that_fits() {
+  if constexpr (requires { typename std::bool_constant<(chain<0>.after(Fuel), true)>; }) {
+    return Fuel;
+  } else {
+    return fuel_that_fits<Fuel / 2>();
+  }
+}
+
+static_assert(fuel_that_fits<100>() == 100);
+static_assert(fuel_that_fits<1600>() >= 100 && fuel_that_fits<1600>() <= 400);
 
 // 14. Making a search fast
 
@@ -258,6 +314,61 @@ struct centre_first : fg::tic_tac_toe {
 constexpr auto early = board::parse(".X./O../.X.");
 static_assert(fg::minimax(centre_first{}, early).nodes == fg::minimax(board{}, early).nodes);
 static_assert(fg::alpha_beta(centre_first{}, early).nodes < fg::alpha_beta(board{}, early).nodes);
+
+struct coin_search {
+  coin_row rules;
+  int low[41][41]{};  // the margin of the range from `first` to `end` lies from here to `high`
+  int high[41][41]{};
+
+  constexpr explicit coin_search(const coin_row& row) : rules(row) {
+    for (int first = 0; first <= 40; ++first) {
+      for (int end = first + 1; end <= 40; ++end) {
+        low[first][end] = -100;
+        high[first][end] = 100;
+      }
+    }
+  }
+
+  // Whether the player to move can get a margin of `goal` or more.
+  constexpr bool reaches(coin_row::position p, int goal) {
+    if (low[p.first][p.end] >= goal) return true;
+    if (high[p.first][p.end] < goal) return false;
+    for (const int place : {p.first, p.end - 1}) {
+      if (!reaches(rules.play(p, place), rules.reward(p, place) - goal + 1)) {
+        low[p.first][p.end] = goal;
+        return true;
+      }
+    }
+    high[p.first][p.end] = goal - 1;
+    return false;
+  }
+};
+
+constexpr int margin(const coin_row& rules, coin_row::position p) {
+  coin_search search(rules);
+  int low = -100;
+  int high = 100;
+  while (low < high) {
+    const int goal = low + (high - low + 1) / 2;
+    if (search.reaches(p, goal)) {
+      low = goal;
+    } else {
+      high = goal - 1;
+    }
+  }
+  return low;
+}
+
+constexpr coin_row few{{8, 15, 3, 7, 1, 9}};
+constexpr auto marks_14 = [](coin_row::position p, int value) { return margin(few, p) == value; };
+static_assert(fg::verified_everywhere<few, coin_row::position{0, 6}, marks_14>);
+
+constexpr coin_row twos_and_ones = [] {
+  coin_row row;
+  for (int place = 0; place < 40; ++place) row.coins[place] = 2 - place % 2;
+  return row;
+}();
+static_assert(margin(twos_and_ones, {0, 40}) == 20);
 
 // 15. Claims and tables
 
@@ -289,5 +400,59 @@ static_assert(fg::verified_everywhere<up_to_half{}, 70, marks_15>);
 constexpr fg::short_game quarter("{0 | {0 | 1}}");
 
 static_assert(quarter + quarter + quarter + quarter == 1);
+
+// 18. Games in types
+
+template <int Least = 0>
+constexpr auto mex_in_types(auto values) {
+  if constexpr (decltype(hana::contains(values, hana::int_c<Least>))::value) {
+    return mex_in_types<Least + 1>(values);
+  } else {
+    return hana::int_c<Least>;
+  }
+}
+
+template <int Heap>
+constexpr auto grundy_in_types(hana::int_<Heap> /*heap*/) {
+  const auto fits = []<int Taken>(hana::int_<Taken>) { return hana::bool_c<(Taken <= Heap)>; };
+  const auto value_after = []<int Taken>(hana::int_<Taken>) {
+    return grundy_in_types(hana::int_c<Heap - Taken>);
+  };
+  const auto takes = hana::filter(hana::tuple_c<int, 1, 3, 4>, fits);
+  return mex_in_types(hana::transform(takes, value_after));
+}
+
+template <int... Heaps>
+using values_of = hana::tuple<decltype(grundy_in_types(hana::int_c<Heaps>))...>;
+static_assert(values_of<0, 1, 2, 3, 4, 5, 6, 7>{} == hana::tuple_c<int, 0, 1, 0, 1, 2, 3, 2, 0>);
+
+constexpr auto after_winning_move(const auto& parts, auto p) {
+  const auto places = hana::make_range(hana::size_c<0>, hana::length(p));
+  fg::heap change = 0;
+  hana::for_each(places, [&](auto i) { change ^= fg::grundy(parts[i], p[i]); });
+  hana::for_each(places, [&](auto i) {
+    const fg::heap wanted = fg::grundy(parts[i], p[i]) ^ change;
+    for (const auto& move : fg::legal_moves(parts[i], p[i])) {
+      if (change == 0) return;  // the move has been made
+      const auto next = parts[i].play(p[i], move);
+      if (fg::grundy(parts[i], next) == wanted) {
+        p[i] = next;
+        change = 0;
+      }
+    }
+  });
+  return p;
+}
+
+constexpr auto both = fg::sum(fg::take_away{3}, fg::wythoff{});
+constexpr auto corner = hana::make_tuple(3, fg::wythoff::position{1, 2});
+constexpr auto marks_18 = [](const auto& p, outcome value) {
+  if (value == outcome::loss) return true;
+  const auto next = after_winning_move(both.parts, p);
+  bool is_legal = false;
+  both.moves(p, [&](const auto& move) { is_legal = is_legal || both.play(p, move) == next; });
+  return is_legal && fg::perfect_player<both, corner>.value(next) == outcome::loss;
+};
+static_assert(fg::verified_everywhere<both, corner, marks_18>);
 
 int main() { std::cout << "The compiler has checked every answer.\n"; }

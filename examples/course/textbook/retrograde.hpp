@@ -33,7 +33,9 @@ std::map<Position, int> retrograde(const Game& rules, const fg::position_of<Game
   for (std::size_t done = 0; done < decided.size(); ++done) {  // backwards
     const Position p = decided[done];
     for (const Position& parent : parents[p]) {
-      if (value[parent] != 0 || (value[p] == 1 && --hopes[parent] > 0)) continue;
+      if (value[parent] != 0) continue;  // it is decided already
+      if (value[p] == 1) hopes[parent] -= 1;
+      if (value[p] == 1 && hopes[parent] > 0) continue;
       value[parent] = -value[p];
       decided.push_back(parent);
     }

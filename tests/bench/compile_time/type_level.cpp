@@ -1,5 +1,5 @@
 // One more heap for either half of the type-level example. The script defines JOB.
-#include "../../../examples/programs/type_level_nim.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "../../../examples/course/18_games_in_types.cpp"  // NOLINT(bugprone-suspicious-include)
 
 template <int Zero>
 constexpr bool nim_baseline = true;
