@@ -45,17 +45,17 @@ done
 run solve $game --file openings.txt
 expect_output "$out" solve $game --file openings.txt --book parts.book --nodes 1
 
-# So it is with a signal. Meanwhile no other run may have the file. The move o1 wins at once, and
+# So it is with a signal. Meanwhile no other run may have the file. The move h1 wins at once, and
 # its position is taken first; no search would end after any other.
-start="k1 j1 l1 a15 m1 c15 n1 e15"
-"$foregone" book gomoku $start --plies 1 --memory 20MB --output long.book 2>long.err &
+start=O.O.O.../......../......../......../......../......../......../..OXXXX.
+"$foregone" book mnk-8x8x5 $start --plies 1 --memory 20MB --output long.book 2>long.err &
 until [[ -s long.book ]] || ! kill -0 $!; do sleep 0.05; done
-expect_error "in use" book gomoku $start --plies 1 --memory 20MB --output long.book
+expect_error "in use" book mnk-8x8x5 $start --plies 1 --memory 20MB --output long.book
 kill -TERM $!
 wait $!
 expect_equal "the end by the signal" 143 $?
-expect_true "the word on going on" grep -q "1 of 218 positions are saved" long.err
-expect_contains "loss for O" solve gomoku $start o1 --book long.book --book-start "$start" --nodes 9
+expect_true "the word on going on" grep -q "1 of 57 positions are saved" long.err
+expect_contains "loss for O" solve mnk-8x8x5 ${start%.}X --book long.book --book-start $start --nodes 9
 
 # A book that was asked to reach too far is completed by asking for less, and loses nothing.
 expect_failure 1 "the same command will go on" book $game --plies 6 --nodes 2000 --output far.book
