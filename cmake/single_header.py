@@ -24,16 +24,20 @@ KERNEL = "foregone/impartial/detail/tables/octal_method.hpp"
 CHECKS = "foregone/core/detail/check/rules_checker.hpp"
 PARTS = "foregone/search/detail/solver/parts_prover.hpp"
 PACKING = "foregone/search/detail/tables/storage/packed_keys.hpp"
+DICE = "foregone/search/detail/chance/dice_grade.hpp"
 # What stands under each of these conditions is left out, unless the program has that header anyway.
 OPTIONAL = {
     "#if !defined(FOREGONE_DETAIL_NO_KERNEL)": KERNEL,
     "#if !defined(FOREGONE_DETAIL_NO_CHECKS)": CHECKS,
     "#if !defined(FOREGONE_DETAIL_NO_PARTS)": PARTS,
     "#if !defined(FOREGONE_DETAIL_NO_PACKING)": PACKING,
+    "#if !defined(FOREGONE_DETAIL_NO_DICE)": DICE,
     "#if !defined(FOREGONE_DETAIL_NO_MISERE)": "foregone/games/misere.hpp",
 }
 HAS_GAMES = re.compile(r"foregone/(games|hana)/")
 MAY_SPLIT = re.compile(r'\bsplit\(|#\s*include\s*"(?!foregone/)')
+# Only with dice does `play` return nothing.
+MAY_HAVE_DICE = re.compile(r'\b(void|auto)\s+play\s*\(|#\s*include\s*"(?!foregone/)')
 # What only helps to mend a program: the message of an assertion, and a word against a warning.
 ADVICE = re.compile(r',\s*"foregone: (?:[^"]|"\s*")*"(?=\))|\[\[maybe_unused\]\]')
 # A directive, or a macro that pastes the name of a user's member.
@@ -113,10 +117,11 @@ def paste(program: str, short: bool = False, kernel: bool = False) -> list[str]:
 
     least = Bundle([KERNEL] * kernel + [CHECKS, PACKING] * (not short))
     expanded(least)
-    # The program's own headers are not pasted, so any of those may have a game that splits.
+    # The program's own headers are not pasted, so any of those may have a game that splits, or has dice.
     games = [(ROOT / "include" / name).read_text("utf-8") for name in least.pasted if HAS_GAMES.match(name)]
-    splits = any(MAY_SPLIT.search(text) for text in [program, *games])
-    lines = expanded(Bundle([*least.pasted, *[PARTS] * splits, *[CHECKS, PACKING] * (not short)]))
+    wanted = {PARTS: MAY_SPLIT, DICE: MAY_HAVE_DICE}
+    needed = [part for part, sign in wanted.items() if any(map(sign.search, [program, *games]))]
+    lines = expanded(Bundle([*least.pasted, *needed, *[CHECKS, PACKING] * (not short)]))
     if not short:
         return [line for line, _ in lines]
     lines = [(ADVICE.sub(" ", text) if marked else text, marked) for text, marked in passages(lines)]

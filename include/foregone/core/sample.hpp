@@ -1,7 +1,7 @@
-// Throwing the dice, for a program that plays a game with chance.
+// For a program that plays a game with dice: throwing them, and seeing how the game has ended.
 #pragma once
 
-#include <foregone/core/detail/landings.hpp>
+#include <foregone/core/detail/landing_list.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/random.hpp>
 
@@ -32,6 +32,12 @@ template <chance_game Game>
 [[nodiscard]] constexpr position_of<Game> sample(const Game& rules, const position_of<Game>& p,
                                                  const move_of<Game>& m, random_source& random) {
   return foregone::try_sample(rules, p, m, random).value();
+}
+
+/// The value of the finished position `p`. Both bounds are its share of the point, or its score.
+template <chance_game Game>
+[[nodiscard]] constexpr value_of<Game> final_value(const Game& rules, const position_of<Game>& p) {
+  return detail::sure_value<Game>(detail::final_score(rules, p));
 }
 
 }  // namespace foregone

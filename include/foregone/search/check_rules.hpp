@@ -2,10 +2,10 @@
 #pragma once
 
 #include <foregone/core/detail/check/rules_checker.hpp>
+#include <foregone/core/detail/chosen_dice.hpp>
 #include <foregone/core/detail/expected_members.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/core/detail/shortcut_check.hpp>
-#include <foregone/search/detail/chance/chosen_dice.hpp>
 
 #include <cstdint>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/audit.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/solver/prover.hpp>
 
 // cmake/single_header.py leaves this out of a program that has no `split`.
@@ -66,12 +67,13 @@ class solver {
       const position& p) {
     using list = std::vector<move_value<Game>>;
     return call<list>([&](detail::budget& limits) -> expected<list> {
+      const position& from = detail::unshared(p);
       list values;
-      for (const move& made : foregone::legal_moves(rules_, p)) {
-        const expected<solution<Game>> reply = prove(rules_.play(p, made), limits);
+      for (const move& made : foregone::legal_moves(rules_, from)) {
+        const expected<solution<Game>> reply = prove(rules_.play(from, made), limits);
         if (!reply) return reply.error();
         detail::payoff_reader<Game> payoffs;
-        values.push_back(detail::value_of_move(rules_, p, made, *reply, payoffs));
+        values.push_back(detail::value_of_move(rules_, from, made, *reply, payoffs));
         if (payoffs.failed()) return payoffs.cause();
       }
       return values;
@@ -95,7 +97,7 @@ class solver {
           if (drawn.insert(detail::position_key(rules_, p)) < known) return line;
         }
         line.push_back(*step->best);
-        p = rules_.play(p, line.back());
+        p = rules_.play(detail::unshared(p), line.back());
       }
       return detail::line_too_long();
     });
@@ -150,7 +152,7 @@ class solver {
   constexpr expected<solution<Game>> prove(const position& p, detail::budget& limits) {
     if (const auto& fault = audit_.keep_up(rules_, p, all_nodes_, limits)) return *fault;
     const std::uint64_t before = limits.nodes();
-    expected<solution<Game>> found = look_up_or_search(p, limits);
+    expected<solution<Game>> found = look_up_or_search(detail::unshared(p), limits);
     all_nodes_ += limits.nodes() - before;
     if (const auto& fault = audit_.keep_up(rules_, p, all_nodes_, limits)) return *fault;
     return found;

@@ -3,6 +3,7 @@
 
 #include <foregone/core/detail/audit.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/solver/prover.hpp>
 
 #include <vector>
@@ -29,11 +30,12 @@ template <keyed_game Game>
   if (plies == 0) return winning;
   if (const auto& fault = audit.keep_up(rules, p, 0, *limits)) return *fault;
   for (const move_of<Game>& made : foregone::legal_moves(rules, p)) {
-    const auto reply =
-        prover.prove(rules, rules.play(p, made), options, *limits, {.within = plies - 1});
+    const auto reply = prover.prove(rules, rules.play(detail::unshared(p), made), options, *limits,
+                                    {.within = plies - 1});
     if (const auto& fault = audit.keep_up(rules, p, limits->nodes(), *limits)) return *fault;
     if (!reply) return reply.error();
-    const move_value<Game> rated = detail::value_of_move(rules, p, made, *reply, payoffs);
+    const move_value<Game> rated =
+        detail::value_of_move(rules, detail::unshared(p), made, *reply, payoffs);
     if (rated.value == outcome::win && rated.plies <= plies) winning.push_back(made);
   }
   return winning;

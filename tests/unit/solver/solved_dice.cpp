@@ -72,6 +72,7 @@ static_assert(fg::solved_moves<support::one_throw{1, 3}>[0].value.at_most == 0.2
 static_assert(fg::verified_everywhere<support::pig{3, 2}, [](auto p, interval value) {
   return (value.at_most > 0) == (p.theirs < 3);
 }>);
+static_assert(fg::final_value(support::one_throw{}, 1).at_least == 1);
 static_assert(piglet_2.value({})->at_least > 0.5454 && piglet_2.best({}).has_value());
 
 TEST_CASE("the compiler comes to the same bounds and moves as a program") {

@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/dice_games.hpp"
 #include "support/dice_oracle.hpp"
+#include "support/ur_in_bits.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -180,6 +181,12 @@ TEST_CASE("Pig and Piglet have their known values") {
   CHECK(halved.size() < 400);
   CHECK(pins(halved.value({.player = 1}), 7776.0 / 10961));
   CHECK(fg::check_rules(derived_pig{{{10}}}, {}, {.nodes = 2000}).games > 0);
+}
+
+TEST_CASE("Ur with one man has the value that plain iteration gives") {
+  const auto table = fg::retrograde(support::ur_in_bits{1});
+  CHECK(table.size() == 2634);
+  CHECK(pins(table.value(support::ur_in_bits{1}.start()), 0.53004983952486));
 }
 
 TEST_CASE("bounds that close slowly are still sound, and those that do not close are given") {

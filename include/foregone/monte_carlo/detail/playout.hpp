@@ -1,9 +1,10 @@
 // Playouts: games played to the end by a policy, which both Monte Carlo methods average.
 #pragma once
 
+#include <foregone/core/detail/audit.hpp>
+#include <foregone/core/detail/chosen_dice.hpp>
 #include <foregone/core/detail/landing_list.hpp>
 #include <foregone/core/detail/payoff.hpp>
-#include <foregone/monte_carlo/detail/playout_audit.hpp>
 #include <foregone/monte_carlo/detail/playout_budget.hpp>
 #include <foregone/monte_carlo/playout_policy.hpp>
 
@@ -66,7 +67,7 @@ class playout_runner {
   constexpr void check_rules(const Game& rules, const position& p, std::int64_t games,
                              const playout_budget& limits) {
     constexpr std::uint64_t nodes_per_game = bulk ? 1 : 8;  // A hook may take only nanoseconds.
-    static_cast<void>(audit_.keep_up(audit_.subject(rules), p,
+    static_cast<void>(audit_.keep_up(detail::as_listed<false>(rules), p,
                                      nodes_per_game * static_cast<std::uint64_t>(games),
                                      limits.whole(), static_cast<std::size_t>(max_plies_)));
   }
@@ -179,7 +180,7 @@ class playout_runner {
   Policy policy_;
   int max_plies_;
   buffer<move> listed_;
-  playout_audit<Game> audit_;
+  audit<listed_rules<Game, false>, laws_of_playouts> audit_;
 };
 
 }  // namespace foregone::detail

@@ -1,8 +1,8 @@
 // A table or a book, of whichever kind, from which an opponent answers without a search.
 #pragma once
 
+#include <foregone/core/detail/chosen_dice.hpp>
 #include <foregone/play/detail/proofs.hpp>
-#include <foregone/search/detail/chance/chosen_dice.hpp>
 #include <foregone/search/detail/outlook/prospect.hpp>
 #include <foregone/search/detail/tables/fingerprint.hpp>
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <foregone/core/detail/audit.hpp>
+#include <foregone/core/detail/chosen_dice.hpp>
 #include <foregone/core/detail/landing_list.hpp>
 #include <foregone/core/detail/move_list.hpp>
 #include <foregone/core/detail/payoff.hpp>
-#include <foregone/search/detail/chance/chosen_dice.hpp>
 #include <foregone/search/detail/stack_gauge.hpp>
 
 #include <cstddef>

@@ -5,6 +5,7 @@
 #include <foregone/core/detail/check/hooks.hpp>
 #include <foregone/core/detail/check/playouts.hpp>
 #include <foregone/core/detail/check/split_law.hpp>
+#include <foregone/core/detail/unshared.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -35,7 +36,7 @@ class rules_checker {
   [[nodiscard]] constexpr maybe_failure run(const position& start) {
     for (; fuel_ > 0 && !limits_.spent(); ++report_.games) {
       const std::int64_t before = fuel_;
-      breach found = forwards(start);
+      breach found = forwards(detail::unshared(start));
       if constexpr (Laws.search_hooks) {
         if (!found) found = backwards();
       }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/constants/verdict.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/core/effort.hpp>
 #include <foregone/core/game.hpp>
 
@@ -82,9 +83,9 @@ concept has_opening = sizeof...(Position) <= 1 && (sizeof...(Position) == 1 || h
 template <auto Rules, auto... Position>
 constexpr position_of<type_of<Rules>> opening() {
   if constexpr (sizeof...(Position) == 0) {
-    return Rules.start();
+    return detail::unshared<position_of<type_of<Rules>>>(Rules.start());
   } else {
-    return (Position, ...);
+    return detail::unshared<position_of<type_of<Rules>>>((Position, ...));
   }
 }
 

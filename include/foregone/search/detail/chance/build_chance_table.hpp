@@ -22,6 +22,9 @@ struct solved_positions<Game, Store> {
   number_array gaps;
   number_array signatures;
 
+  using listed = listed_rules<Game>;
+  [[nodiscard]] static constexpr own_rules<listed> copy_of(const Game& rules) { return {{rules}}; }
+
   [[nodiscard]] constexpr std::uint64_t size() const { return store.keys.size(); }
 
   [[nodiscard]] constexpr dice_grade grade_at(std::uint64_t number) const {

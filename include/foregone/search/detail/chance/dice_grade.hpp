@@ -3,11 +3,8 @@
 
 #include <foregone/core/random.hpp>
 #include <foregone/search/detail/chance/levels.hpp>
-#include <foregone/search/detail/tables/grades.hpp>
 
 #include <cstdint>
-#include <optional>
-#include <type_traits>
 
 namespace foregone::detail {
 
@@ -34,6 +31,8 @@ struct dice_grade {
   std::uint32_t number = 0;  ///< Of the position, as it was listed.
   std::uint32_t best = 0;    ///< A `move_signature`.
 
+  [[nodiscard]] constexpr value_bounds<double> value() const { return scale.bounds(mover, other); }
+
   /// A stored table holds this in place of `other`, since it is small.
   [[nodiscard]] constexpr std::uint64_t gap() const { return mover + other - top_level; }
 
@@ -44,20 +43,5 @@ struct dice_grade {
             static_cast<std::uint32_t>(best)};
   }
 };
-
-/// What a table holds for a position.
-template <game_or_chance_game Game>
-using table_grade = std::conditional_t<game<Game>, score_of<Game>, dice_grade>;
-
-template <chance_game Game>
-[[nodiscard]] constexpr value_of<Game> value_of_grade(const dice_grade& grade) {
-  return grade.scale.bounds(grade.mover, grade.other);
-}
-
-template <chance_game Game>
-[[nodiscard]] constexpr std::optional<deferred<int, Game>> plies_of_grade(
-    const dice_grade& /*grade*/) {
-  return std::nullopt;
-}
 
 }  // namespace foregone::detail

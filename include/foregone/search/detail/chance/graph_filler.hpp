@@ -1,8 +1,8 @@
 // Filling a graph from the listed moves of `chosen_dice`, which come from the last to the first.
 #pragma once
 
+#include <foregone/core/detail/chosen_dice.hpp>
 #include <foregone/search/detail/chance/chance_graph.hpp>
-#include <foregone/search/detail/chance/chosen_dice.hpp>
 
 #include <cstdint>
 

@@ -7,6 +7,7 @@
 #include <foregone/search/detail/chance/closing.hpp>
 #include <foregone/search/detail/chance/dice_grade.hpp>
 #include <foregone/search/detail/chance/ordering.hpp>
+#include <foregone/search/detail/tables/grades.hpp>
 
 #include <bit>
 #include <cstddef>

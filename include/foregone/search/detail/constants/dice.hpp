@@ -16,6 +16,7 @@ namespace foregone::detail {
 template <auto Rules, class Listed, class Made, class Valued>
 struct by_dice {
   using rules_type = type_of<Rules>;
+  using moves = dice_moves<heap_use::allowed, rules_type>;
   using stored_grade = dice_grade;
   static constexpr const auto& listed = Listed::state;
 
@@ -38,13 +39,12 @@ struct by_dice {
   static constexpr move_value<rules_type> value_of_move(std::size_t place) {
     const position_of<rules_type> p = listed.position_at(1);
     const move_of<rules_type> made = detail::move_at(Rules, p, place);
-    const auto gives = detail::grade_of_throw<heap_use::allowed>(Rules, p, made, grade_of);
+    const auto gives = moves::grade(Rules, p, made, grade_of);
     return {made, detail::value_of_grade<rules_type>(gives.value())};
   }
 
   static constexpr solution<rules_type> solution_at(std::size_t /*only_root*/) {
-    const auto best =
-        detail::best_throw<heap_use::allowed>(Rules, listed.position_at(1), grade_at(1), grade_of);
+    const auto best = moves::best(Rules, listed.position_at(1), grade_at(1), grade_of);
     return {.value = value, .best = best, .nodes = listed.size()};
   }
 };

@@ -5,9 +5,9 @@
 #pragma once
 
 #include <foregone/core/detail/audit.hpp>
+#include <foregone/core/detail/chosen_dice.hpp>
 #include <foregone/core/detail/landing_list.hpp>
 #include <foregone/core/detail/payoff.hpp>
-#include <foregone/search/detail/chance/chosen_dice.hpp>
 #include <foregone/search/detail/outlook/dice_guess.hpp>
 #include <foregone/search/detail/outlook/prospect_table.hpp>
 

@@ -1,5 +1,8 @@
 // The search: alpha-beta over a table. Read `value_of` first.
 //
+// In a game without scores, a value is "a win in n plies" or the like, and each step up the tree
+// adds a ply to it. So a window that asks for a win within n plies also limits the depth to n.
+//
 // It never gives a value to a repeated position. Whatever it returns rests on lines that end, and
 // so is true in a game with cycles too, whichever way a position was reached. If it would go round
 // for ever, its line grows too deep, and it says so.

@@ -5,8 +5,8 @@
 // again, as a constant of its own, so that each has the whole of the evaluator's limit.
 #pragma once
 
+#include <foregone/core/detail/chosen_dice.hpp>
 #include <foregone/core/error.hpp>
-#include <foregone/search/detail/chance/chosen_dice.hpp>
 #include <foregone/search/detail/tables/word_reader.hpp>
 
 #include <cstddef>

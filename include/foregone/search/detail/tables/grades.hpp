@@ -8,8 +8,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
 namespace foregone::detail {
+
+struct dice_grade;
+
+/// What a table holds for a position.
+template <game_or_chance_game Game>
+using table_grade = std::conditional_t<game<Game>, score_of<Game>, dice_grade>;
 
 /// A grade is a score in a game with scores. In any other it is 0 for a draw, 1 + plies for a win,
 /// and the negative of that for a loss. This is the grade of a move to a position of `grade`, apart
@@ -36,6 +43,17 @@ template <game Game>
 [[nodiscard]] constexpr std::optional<deferred<int, Game>> plies_of_grade(score_of<Game> grade) {
   if (scored_game<Game> || grade == 0) return std::nullopt;
   return static_cast<int>(grade < 0 ? -grade : grade) - 1;
+}
+
+template <chance_game Game>
+[[nodiscard]] constexpr value_of<Game> value_of_grade(const table_grade<Game>& grade) {
+  return grade.value();
+}
+
+template <chance_game Game>
+[[nodiscard]] constexpr std::optional<deferred<int, Game>> plies_of_grade(
+    const table_grade<Game>& /*grade*/) {
+  return std::nullopt;
 }
 
 /// With no distance, a win is 1 and a loss -1.

@@ -1,7 +1,7 @@
 // Calling a user's function with a position and its value, and with its distance if it takes one.
 #pragma once
 
-#include <foregone/search/detail/chance/dice_grade.hpp>
+#include <foregone/search/detail/tables/grades.hpp>
 
 #include <concepts>
 #include <optional>

@@ -1,9 +1,13 @@
 // How every table of solved positions is read, whatever way it stores them.
 #pragma once
 
-#include <foregone/search/detail/chance/dice_moves.hpp>
 #include <foregone/search/detail/tables/find_offered.hpp>
 #include <foregone/search/detail/tables/grades.hpp>
+
+// cmake/single_header.py leaves this out of a program that has no dice.
+#if !defined(FOREGONE_DETAIL_NO_DICE)
+#include <foregone/search/detail/chance/dice_moves.hpp>
+#endif
 
 #include <cstdint>
 #include <optional>
@@ -14,6 +18,9 @@ namespace foregone::detail {
 
 template <class Table, game_or_chance_game Game>
 class strict_reader;
+
+template <heap_use Heap, chance_game Game>
+struct dice_moves;
 
 /// The public members of a `Table`, which has `rules_`, and `grade(p)`, an optional grade. It may
 /// also have a `grade_of_reply(p)`, which knows more positions than it contains.
@@ -80,7 +87,7 @@ class table_reader {
   [[nodiscard]] constexpr std::optional<move_of<Game>> move_that_keeps(
       const position& p, const table_grade<Game>& grade) const {
     if constexpr (chance_game<Game>) {
-      return detail::best_throw<heap_rule()>(rules(), p, grade, look_up());
+      return dice_moves<heap_rule(), Game>::best(rules(), p, grade, look_up());
     } else {
       const auto reply = [this](const position& next) { return table().grade_of_reply(next); };
       return detail::first_keeping<heap_rule()>(rules(), p, grade, reply);
@@ -108,7 +115,7 @@ class table_reader {
   [[nodiscard]] constexpr std::optional<table_grade<Game>> grade_after(
       const position& p, const move_of<Game>& m) const {
     if constexpr (chance_game<Game>) {
-      return detail::grade_of_throw<heap_rule()>(rules(), p, m, look_up());
+      return dice_moves<heap_rule(), Game>::grade(rules(), p, m, look_up());
     } else {
       const position next = rules().play(p, m);
       const auto after = table().grade_of_reply(next);

@@ -17,6 +17,10 @@ struct solved_positions {
   Store store;
   number_array marks;
 
+  /// The rules by which it is listed, and a copy of them for a thread.
+  using listed = Game;
+  [[nodiscard]] static constexpr own_rules<listed> copy_of(const Game& rules) { return {rules}; }
+
   [[nodiscard]] constexpr std::uint64_t size() const { return store.keys.size(); }
 
   [[nodiscard]] constexpr score_of<Game> grade_at(std::uint64_t number) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/payoff.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/tables/builder/game_graph.hpp>
 #include <foregone/search/detail/tables/grades.hpp>
 #include <foregone/search/detail/tables/storage/position_store.hpp>
@@ -38,9 +39,9 @@ class numbered_game final : public game_graph {
   const Game& rules;
   Team& team;
 
-  [[nodiscard]] constexpr bool start_from(position p, table_memory& memory) {
+  [[nodiscard]] constexpr bool start_from(const position& p, table_memory& memory) {
     arrival start;
-    Store::arrive(rules, static_cast<position&&>(p), start);
+    Store::arrive(rules, position(detail::unshared(p)), start);
     if (team.owner(start.key) != team.rank()) return true;
     std::uint64_t answer = store_.keys.find(start.key);
     return answer < no_number ||

@@ -1,10 +1,14 @@
 // The table builder as the public calls use it: with packed positions, threads and progress.
 #pragma once
 
-#include <foregone/search/detail/chance/build_chance_table.hpp>
 #include <foregone/search/detail/tables/builder/build_table.hpp>
 #include <foregone/search/detail/tables/builder/crew.hpp>
 #include <foregone/search/detail/tables/storage/packed_positions.hpp>
+
+// cmake/single_header.py leaves this out of a program that has no dice.
+#if !defined(FOREGONE_DETAIL_NO_DICE)
+#include <foregone/search/detail/chance/build_chance_table.hpp>
+#endif
 
 #include <vector>
 
@@ -19,8 +23,8 @@ template <keyed_rules Game>
                                                 const auto& starts, const auto& options,
                                                 budget& limits) {
   crew team(options.threads);
-  std::vector<own_rules<listed_rules<Game>>> copies;
-  while (copies.size() + 1 < team.threads()) copies.push_back({detail::as_listed(rules)});
+  std::vector<own_rules<typename whole_table<Game>::listed>> copies;
+  while (copies.size() + 1 < team.threads()) copies.push_back(whole_table<Game>::copy_of(rules));
   maybe_failure fault;
   team.run([&] {
     fault = detail::build_table(table, rules, starts, team, limits, options, copies.data());

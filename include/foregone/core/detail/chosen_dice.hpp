@@ -45,7 +45,13 @@ struct chosen_dice {
     landing_note note{};  ///< So far it `passes_turn` only if `representative` swaps the players.
     std::int64_t true_reward = 0;
 
-    constexpr bool operator==(const move& other) const { return note.code() == other.note.code(); }
+    /// Positions with one `key` must offer equal moves, though they may land apart.
+    constexpr bool operator==(const move& other) const {
+      if constexpr (can_compare<position> && !has_key<Game>) {
+        if (!detail::same_value(next, other.next)) return false;
+      }
+      return note.code() == other.note.code();
+    }
   };
 
   Game rules;
