@@ -9,12 +9,17 @@ namespace foregone {
 /// call `cancel()`.
 class cancellation {
  public:
+  /// Asks every job that was given this to stop.
   void cancel() noexcept {
     detail::atomically(requested_).store(true, detail::memory_order_relaxed);
   }
+
+  /// Takes the request back, so that this can serve another job.
   void reset() noexcept {
     detail::atomically(requested_).store(false, detail::memory_order_relaxed);
   }
+
+  /// Whether `cancel()` has been called since the last `reset()`.
   [[nodiscard]] bool cancelled() const noexcept {
     return detail::atomically(requested_).load(detail::memory_order_relaxed);
   }

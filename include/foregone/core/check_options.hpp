@@ -7,8 +7,9 @@
 
 namespace foregone {
 
+/// The options of `check_rules`.
 struct check_options {
-  std::uint64_t seed = 0;
+  std::uint64_t seed = 0;  ///< The same seed plays the same games.
   /// About how many positions to visit. 0 means 1,000,000, or 300 in a constant expression.
   std::uint64_t nodes = 0;
   /// Optional members that the rules must have, such as "payoff to_move".

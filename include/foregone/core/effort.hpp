@@ -3,9 +3,10 @@
 
 namespace foregone {
 
-/// An optional last argument of `verified`, `solved` and the other constants.
+/// How long the compiler may work, as an optional last argument of `verified`, `solved` and the
+/// other constants. One unit is about half a minute.
 struct effort {
-  int times = 1;  ///< As a multiple of the usual work of a claim.
+  int times = 1;  ///< The units of work. A claim usually has 1.
 };
 
 }  // namespace foregone

@@ -14,6 +14,12 @@
 
 namespace foregone {
 
+/// Why a call has failed. Test this in a program, since the wording of a message may change.
+///
+/// A call that is given rules may find that they are `broken_rules`. One that takes options gives
+/// `bad_input` for an option out of range, and `out_of_memory`, `budget_spent` or `cancelled` when
+/// it meets a limit. Other comments call these the usual errors. In a constant expression any error
+/// stops the compiler, whose message names the reason.
 enum class error_kind : unsigned char {
   bad_input,      ///< An argument, or some text, is not valid.
   broken_rules,   ///< The rules break a law of their concept.
@@ -57,9 +63,10 @@ class failure {
     (append(pieces), ...);
   }
 
+  /// What sort of error it is.
   [[nodiscard]] constexpr error_kind kind() const noexcept { return kind_; }
 
-  /// One sentence, followed in memory by a zero.
+  /// One sentence of at most 400 characters, followed in memory by a zero.
   [[nodiscard]] constexpr std::string_view message() const noexcept { return {text_, length_}; }
 
   /// For the library's own use: see `detail::reason`.
@@ -98,12 +105,17 @@ class failure {
   char text_[capacity + 1]{};
 };
 
-/// The one exception that the library throws.
+/// The one exception that the library throws. In a program that is built without exceptions, a call
+/// prints the message and aborts instead.
 class error : public std::exception {
  public:
+  /// Makes the exception for `cause`.
   explicit error(const failure& cause) noexcept : cause_(cause) {}
 
+  /// The message of the failure.
   [[nodiscard]] const char* what() const noexcept override { return cause_.message().data(); }
+
+  /// What sort of error it is.
   [[nodiscard]] error_kind kind() const noexcept { return cause_.kind(); }
 
  private:

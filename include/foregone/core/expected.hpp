@@ -20,22 +20,29 @@ struct always {
 
 }  // namespace detail
 
-/// The part of C++23's `std::expected<T, failure>` that callers need.
+/// What a `try_` form returns: its result, or the `failure` that prevented it. This is the part of
+/// C++23's `std::expected<T, failure>` that callers need.
 template <class T>
   requires std::is_object_v<T>
 class [[nodiscard]] expected {
  public:
   // NOLINTBEGIN(google-explicit-constructor): a function returns either one directly.
+  /// Holds a value, or a failure.
   constexpr expected(const T& value) : value_{value} {}
   constexpr expected(T&& value) : value_{static_cast<T&&>(value)} {}
   constexpr expected(const failure& cause) : value_{}, failure_(cause) {}
   // NOLINTEND(google-explicit-constructor)
 
+  /// Whether it holds a value.
   [[nodiscard]] constexpr bool has_value() const noexcept { return !failure_; }
+
+  /// The same as `has_value()`.
   constexpr explicit operator bool() const noexcept { return !failure_; }
 
-  /// The value. If there is none, the failure is raised as an `error`. These do the work of
-  /// `detail::raise` themselves, which brings the reason one line nearer the top of GCC's message.
+  // These do the work of `detail::raise` themselves, which brings the reason one line nearer the
+  // top of GCC's message.
+
+  /// The value. If there is none, the failure is thrown as an `error`.
   [[nodiscard]] constexpr const T& value() const& {
     if (failure_) {
       (*failure_).reason()();
@@ -54,6 +61,8 @@ class [[nodiscard]] expected {
   /// The value, which must be there.
   constexpr const T& operator*() const noexcept { return *value_; }
   constexpr T& operator*() noexcept { return *value_; }
+
+  /// A pointer to the value, which must be there.
   constexpr const T* operator->() const noexcept { return &*value_; }
   constexpr T* operator->() noexcept { return &*value_; }
 

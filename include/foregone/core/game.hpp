@@ -13,10 +13,12 @@
 
 namespace foregone {
 
+/// The type of a game's positions.
 template <class Game>
   requires requires { typename Game::position; }
 using position_of = typename Game::position;
 
+/// The type of a game's moves.
 template <class Game>
   requires requires { typename Game::move; }
 using move_of = typename Game::move;
@@ -83,6 +85,8 @@ concept has_split = detail::has_hook<Game, detail::split_member>;
 /// Rules with the types `position` and `move`, where `moves(p, offer)` calls `offer(m)` for each
 /// legal move, in the same order every time, and `play(p, m)` is the position after `m`. No member
 /// may look like an optional one and yet be unusable, as it would be passed over in silence.
+/// Errors: a call that is given any other type does not compile, and its message names the member
+/// that is missing or cannot be used.
 template <class Game>
 concept game = detail::names_position<Game> && detail::names_move<Game> &&
                detail::has_plain_types<Game> && detail::has_moves<Game> && detail::has_play<Game> &&
@@ -116,8 +120,8 @@ concept impartial_game = game<Game> && requires {
   requires std::bool_constant<Game::impartial>::value;
 } && !has_payoff<Game> && !has_to_move<Game> && !has_reward<Game>;
 
-/// `outcome`, or in a game with scores an `int`, unless its `score` is wider. With dice it is two
-/// bounds on what the mover can expect.
+/// The type of a game's values: `outcome`, or in a game with scores an `int`, unless its `score` is
+/// wider. With dice it is a `value_bounds<double>` on what the mover can expect.
 template <detail::game_or_chance_game Game>
 using value_of =
     std::conditional_t<game<Game>,

@@ -88,11 +88,12 @@ constexpr std::size_t sort_into_set(heap* items, std::size_t count) {
 class heap_parts {
  public:
   using value_type = heap;
-  static constexpr std::size_t capacity = 4;
+  static constexpr std::size_t capacity = 4;  ///< The most heaps that a move may leave.
 
   constexpr heap_parts() = default;
 
-  /// From heaps in any order, of which some may be 0.
+  /// Takes heaps in any order, of which some may be 0.
+  /// Errors: `bad_input` for a negative heap. More than four do not compile.
   template <detail::count_type... Sizes>
   constexpr heap_parts(Sizes... sizes) {  // NOLINT(google-explicit-constructor)
     static_assert(sizeof...(Sizes) <= capacity, "foregone: a move may leave at most 4 heaps");
@@ -153,6 +154,8 @@ class heap_list {
 
   constexpr heap_list() = default;
 
+  /// Takes heaps in any order, as in `{3, 4, 5}` or from any container of integers.
+  /// Errors: `bad_input` for a negative heap.
   constexpr heap_list(std::initializer_list<detail::heap_argument> sizes) { fill(sizes); }
 
   template <detail::count_range Sizes>
@@ -167,6 +170,7 @@ class heap_list {
   constexpr heap operator[](std::size_t index) const noexcept { return items_[index]; }
 
   /// These heaps, with one of size `played.from` replaced by `played.into`.
+  /// Errors: `bad_input` if there is no heap of that size.
   [[nodiscard]] constexpr heap_list after(const heap_move& played) const {
     heap_list next;
     next.items_.reserve(size() + played.into.size());

@@ -18,20 +18,20 @@ using nimber = std::uint32_t;
 
 /// A proved arithmetic period: G(n + length) = G(n) + saltus for every n from `start` on.
 struct arithmetic_period {
-  heap start = 0;
-  heap length = 0;
-  heap saltus = 0;
+  heap start = 0;    ///< The heap from which the period holds.
+  heap length = 0;   ///< The number of heaps in one period.
+  heap saltus = 0;   ///< What each period adds to the values.
   heap checked = 0;  ///< The proof rests on the heaps up to this one, or with 0 on a formula.
 
   friend constexpr bool operator==(const arithmetic_period&, const arithmetic_period&) = default;
 };
 
 /// Rules where `options(n, leave)` calls `leave()`, `leave(a)`, `leave(a, b)` and so on, once for
-/// each move in a heap of `n`, with the heaps that the move leaves. Each is smaller than `n`.
-/// Heaps of 0 may be given or left out, and have no move. The player who cannot move loses.
+/// each move in a heap of `n`, with the heaps that the move leaves. Each is smaller than `n`. Heaps
+/// of 0 may be given or left out, and have no move. The player who cannot move loses.
 ///
-/// The concepts below are for short cuts. One counts only beside the `options` that it was written
-/// for, so rules that declare their own inherit none.
+/// The concepts that refine this one are for short cuts. A short cut counts only beside the
+/// `options` that it was written for, so rules that declare their own inherit none.
 template <class Rules>
 concept heap_rules =
     detail::has_options<Rules> && detail::fitting_short_cuts<std::remove_cvref_t<Rules>>::value;

@@ -10,7 +10,7 @@
 
 namespace foregone {
 
-/// `value_of` for a game with scores, and `rating` for any other.
+/// The type in which `bounds` speaks: `value_of` for a game with scores, and otherwise `rating`.
 template <game Game>
 using rating_of = std::conditional_t<scored_game<Game>, value_of<Game>, rating>;
 

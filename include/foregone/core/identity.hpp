@@ -9,7 +9,7 @@
 
 namespace foregone {
 
-/// Three hashes, which are the same on every machine.
+/// What a stored result is for, as three hashes that are the same on every machine.
 struct game_identity {
   std::uint64_t form = 0;   ///< Of the types. The others can be compared only if this is equal.
   std::uint64_t rules = 0;  ///< Of the rules' data members, or of their `rules_key()`.
@@ -28,6 +28,8 @@ concept passes_on_identity =
 
 }  // namespace detail
 
+/// The hashes of the data of `rules` and of `start`, by which a file knows its game.
+/// Errors: it does not compile if some of that data is hidden, and the rules have no `rules_key()`.
 template <detail::keyed_rules Game>
 [[nodiscard]] constexpr game_identity identify(const Game& rules, const position_of<Game>& start) {
   if constexpr (detail::passes_on_identity<Game>) {

@@ -15,12 +15,13 @@ enum class outcome : signed char { loss = -1, draw = 0, win = 1 };
   return static_cast<outcome>(-static_cast<int>(value));
 }
 
-/// "loss", "draw" or "win".
+/// The name of an outcome: "loss", "draw" or "win".
 [[nodiscard]] constexpr const char* to_string(outcome value) noexcept {
   if (value == outcome::draw) return "draw";
   return value == outcome::win ? "win" : "loss";
 }
 
+/// Writes the name of an outcome.
 template <class Letter, class Traits>
 std::basic_ostream<Letter, Traits>& operator<<(std::basic_ostream<Letter, Traits>& out,
                                                outcome value) {
@@ -40,10 +41,12 @@ inline constexpr int score_limit = 100'000'000;
 /// As a number, a win in n plies is `score_limit - n`, and a loss in n is its negative.
 enum class rating : int { draw = 0 };
 
+/// The rating of a win that takes so many plies.
 [[nodiscard]] constexpr rating win_in(int plies) noexcept {
   return static_cast<rating>(detail::score_limit - plies);
 }
 
+/// The rating of a loss that takes so many plies.
 [[nodiscard]] constexpr rating loss_in(int plies) noexcept {
   return static_cast<rating>(plies - detail::score_limit);
 }
@@ -51,15 +54,15 @@ enum class rating : int { draw = 0 };
 /// A closed range that holds a position's value under best play.
 template <std::totally_ordered Rating = rating>
 struct value_bounds {
-  Rating at_least;
-  Rating at_most;
+  Rating at_least;  ///< The value is no worse than this.
+  Rating at_most;   ///< The value is no better than this.
 };
 
 /// How some games ended, for the player who was to move when they began.
 struct tally {
-  std::int64_t wins = 0;
-  std::int64_t draws = 0;
-  std::int64_t losses = 0;
+  std::int64_t wins = 0;    ///< The games that this player won.
+  std::int64_t draws = 0;   ///< The games that were drawn.
+  std::int64_t losses = 0;  ///< The games that this player lost.
 
   friend constexpr bool operator==(const tally&, const tally&) = default;
 };

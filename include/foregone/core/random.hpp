@@ -11,9 +11,13 @@ class random_source {
  public:
   using result_type = std::uint64_t;
 
+  /// The same seed always gives the same numbers.
   constexpr explicit random_source(std::uint64_t seed = 0) noexcept : state_(seed) {}
 
+  /// The least number that it gives, which is 0.
   [[nodiscard]] static constexpr result_type(min)() noexcept { return 0; }
+
+  /// The greatest number that it gives, which is 2^64 - 1.
   [[nodiscard]] static constexpr result_type(max)() noexcept { return ~result_type{0}; }
 
   /// The next 64 bits.

@@ -27,7 +27,10 @@ template <chance_game Game>
   return chosen;
 }
 
-/// The position after the move `m` of `p`: one of its landings, each as likely as its weight says.
+/// Throws the dice, and gives the position after the move `m` of `p`. Each landing is as likely as
+/// its weight says.
+/// Errors: `broken_rules` if the move has no landing or a negative weight, and `too_large` if its
+/// weights add up to over a billion.
 template <chance_game Game>
 [[nodiscard]] constexpr position_of<Game> sample(const Game& rules, const position_of<Game>& p,
                                                  const move_of<Game>& m, random_source& random) {

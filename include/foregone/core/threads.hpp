@@ -52,7 +52,9 @@ inline void launch_threads(int count, void (*call)(const void*, int), const void
 
 }  // namespace detail
 
-/// `count` threads, the caller's included, or one for each core if `count` is 0.
+/// The `workers` for an option: `count` threads, the caller's included, or one for each core if
+/// `count` is 0. It needs `<foregone/threads.hpp>`.
+/// Errors: `bad_input` if `count` is negative, or over 1,024.
 inline workers threads(int count) {
   constexpr int most = 1'024;
   if (count < 0 || count > most) {

@@ -5,11 +5,13 @@
 
 namespace foregone {
 
-/// By default, the calling thread alone. `threads(count)` in <foregone/threads.hpp> makes more.
+/// The threads that a job may use. By default that is the calling thread alone, and `threads` makes
+/// more.
 class workers {
  public:
   constexpr workers() = default;
 
+  /// The number of threads, the caller's included.
   [[nodiscard]] constexpr int count() const noexcept { return count_; }
 
   /// Calls `job(0)` to `job(count() - 1)` at the same time, and waits for them. If any throws, one

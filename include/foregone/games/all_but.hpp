@@ -10,14 +10,16 @@
 
 namespace foregone {
 
-/// The amounts that may not be taken come in one of two forms:
+/// Take any amount from a heap but those of a list, which comes in one of two forms:
 ///
 ///   all_but{2, 3, 7}    fixed, so that it can be a template argument
 ///   all_but{amounts}    any container of integers; the type is `all_but<>`
 template <class Amounts = std::vector<heap>>
 struct all_but {
-  subtraction<Amounts> refused;
+  subtraction<Amounts> refused;  ///< The amounts that may not be taken.
 
+  /// Takes the amounts that are refused.
+  /// Errors: `bad_input` for an amount that is not positive.
   template <class... Given>
     requires std::constructible_from<subtraction<Amounts>, const Given&...>
   constexpr explicit all_but(const Given&... given) : refused(given...) {}

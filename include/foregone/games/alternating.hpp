@@ -8,11 +8,13 @@
 
 namespace foregone {
 
+/// Partizan rules as an ordinary game, in which the sides take turns. `alternating` makes one.
 template <partizan_rules Rules>
 struct alternating_game {
+  /// A position of the partizan rules, and whose turn it is.
   struct position {
-    position_of<Rules> at{};
-    side mover = side::left;
+    position_of<Rules> at{};  ///< The position of the rules.
+    side mover = side::left;  ///< The side that is to move.
 
     friend constexpr bool operator==(const position& a, const position& b)
       requires detail::has_equality<position_of<Rules>>
@@ -22,7 +24,7 @@ struct alternating_game {
   };
   using move = move_of<Rules>;
 
-  Rules rules;
+  Rules rules;  ///< The partizan rules.
 
   constexpr void moves(const position& p, auto&& offer) const { rules.moves(p.at, p.mover, offer); }
 
@@ -43,13 +45,15 @@ struct alternating_game {
     return {rules.representative(p.at), p.mover};
   }
 
-  /// A template, so that no compiler deduces its type for rules that lack a key.
+  // A template, so that no compiler deduces its type for rules that lack a key.
+  /// The key of the rules, with the side that is to move.
   template <has_key Keyed = Rules>
   [[nodiscard]] constexpr auto key(const position& p) const {
     return std::pair{detail::packed(static_cast<const Keyed&>(rules).key(p.at)), p.mover};
   }
 };
 
+/// Makes an ordinary game of partizan rules, which `solve` and every other search can play.
 template <partizan_rules Rules>
 [[nodiscard]] constexpr alternating_game<Rules> alternating(Rules rules) {
   return {std::move(rules)};

@@ -16,9 +16,11 @@ struct chosen_chomp_size {
 
 }  // namespace detail
 
-/// It plays as `chomp<rows, columns>` does.
+/// Chomp on a bar whose size is chosen at run time. It plays as `chomp<rows, columns>` does.
 class any_chomp : public detail::chomp_rules<detail::chosen_chomp_size> {
  public:
+  /// The rules for a bar of this size.
+  /// Errors: `bad_input` unless it has from 1 to 16 rows, of 1 to 255 squares.
   [[nodiscard]] static constexpr expected<any_chomp> try_make(int rows, int columns) {
     constexpr int most_rows = detail::chosen_chomp_size::most_rows;
     if (rows < 1 || rows > most_rows || columns < 1 || columns > 255) {

@@ -7,9 +7,12 @@
 
 namespace foregone {
 
-/// It plays as `connect_four<columns, rows>` does, and has the same positions.
+/// Connect Four on a board whose size is chosen at run time. It plays as
+/// `connect_four<columns, rows>` does, and has the same positions.
 class any_connect_four : public detail::connect_four_tactics<detail::chosen_connect_four_size> {
  public:
+  /// The rules for a board of this size.
+  /// Errors: `bad_input` unless both are positive, and `width * (height + 1)` is at most 64.
   [[nodiscard]] static constexpr expected<any_connect_four> try_make(int width, int height) {
     if (width < 1 || height < 1 || height >= 64 / width) {
       return failure(error_kind::bad_input, "Connect Four cannot be played on ", width,

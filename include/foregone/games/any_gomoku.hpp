@@ -22,6 +22,8 @@ class chosen_gomoku {
                                 gomoku_position<Large, false>, gomoku_position<Large, true>>;
   using move = int;  ///< A cell.
 
+  /// The rules for a board of `size` by `size`.
+  /// Errors: `bad_input` unless that is 15 or 20.
   [[nodiscard]] static expected<chosen_gomoku> try_make(int size,
                                                         gomoku_rule rule = gomoku_rule::freestyle) {
     if (size != Small && size != Large) {
@@ -76,6 +78,8 @@ class chosen_gomoku {
     return with_board<char>(p, [=](auto rules, auto& at) { return rules.mark_at(at, cell); });
   }
 
+  /// Reads the moves played, such as "h8 i9", as `gomoku` does.
+  /// Errors: `bad_input` for a move that is no cell, or is not legal.
   [[nodiscard]] expected<position> try_parse(std::string_view text) const {
     return with_board<expected<position>>(start(), [=](auto rules, auto& /*at*/) {
       const auto read = rules.try_parse(text);
@@ -156,8 +160,8 @@ class chosen_gomoku {
 
 }  // namespace detail
 
-/// It plays as `gomoku<size, rule>` does, at the two sizes of tournaments, and a search is compiled
-/// only once for them all.
+/// Gomoku with its size and its rule chosen at run time. It plays as `gomoku<size, rule>` does, at
+/// the two sizes of tournaments, and a search is compiled only once for them all.
 using any_gomoku = detail::chosen_gomoku<15, 20>;
 
 }  // namespace foregone

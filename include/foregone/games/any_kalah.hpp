@@ -16,9 +16,12 @@ struct chosen_kalah_size {
 
 }  // namespace detail
 
-/// It plays as `kalah<pits, seeds>` does.
+/// Kalah with its pits and seeds chosen at run time. It plays as `kalah<pits, seeds>` does.
 class any_kalah : public detail::kalah_rules<detail::chosen_kalah_size> {
  public:
+  /// The rules for so many pits on each side, with so many seeds in each.
+  /// Errors: `bad_input` unless there are from 1 to 15 pits, none empty, and at most 255 seeds in
+  /// all.
   [[nodiscard]] static constexpr expected<any_kalah> try_make(int pits, int seeds) {
     constexpr int most_pits = detail::chosen_kalah_size::most_pits;
     if (pits < 1 || pits > most_pits || seeds < 1 || seeds > 255 / (2 * pits)) {
@@ -31,6 +34,7 @@ class any_kalah : public detail::kalah_rules<detail::chosen_kalah_size> {
     return made;
   }
 
+  /// The number of pits on each side.
   [[nodiscard]] constexpr int pits() const { return size_.pits; }
 
   [[nodiscard]] constexpr std::pair<int, int> rules_key() const {

@@ -41,9 +41,12 @@ struct chosen_mnk_board : mnk_geometry<std::uint64_t, 64, 4 * 64> {
 
 }  // namespace detail
 
-/// It plays as `mnk<rows, columns, line>` does, and also knows which mark is to move.
+/// The m,n,k game on a board whose size is chosen at run time. It plays as
+/// `mnk<rows, columns, line>` does, and also knows which mark is to move.
 class any_mnk : public detail::mnk_rules<detail::chosen_mnk_board> {
  public:
+  /// The rules in which `line` marks in a row win.
+  /// Errors: `bad_input` unless the board and the line each have from 1 to 64 cells.
   [[nodiscard]] static constexpr expected<any_mnk> try_make(int rows, int columns, int line) {
     if (rows < 1 || columns < 1 || rows > 64 / columns || line < 1 || line > 64) {
       return failure(error_kind::bad_input, line, " in a row cannot be played on ", rows,

@@ -12,7 +12,8 @@
 
 namespace foregone {
 
-/// A plain value, which can be a position, a part of one, or a template argument.
+/// A set of cells on a grid. It is a plain value, which can be a position, a part of one, or a
+/// template argument.
 ///
 ///    0  1  2  3      Cells are numbered by rows from the top left.
 ///    4  5  6  7      What is shifted past an edge is lost.
@@ -26,9 +27,11 @@ struct bitboard {
   /// A bit for each cell. It is a `std::uint64_t` if there are at most 64.
   detail::bits_for<Rows * Columns> bits{};
 
+  /// Every cell of the board.
   [[nodiscard]] static constexpr bitboard all() { return {grid::board}; }
 
   /// A rectangle in the top left corner.
+  /// Errors: `bad_input` if it does not fit the board.
   [[nodiscard]] static constexpr bitboard rectangle(int height, int width) {
     if (height < 0 || height > Rows || width < 0 || width > Columns) {
       detail::raise({error_kind::bad_input, detail::because<struct the_rectangle_does_not_fit>,
@@ -42,13 +45,14 @@ struct bitboard {
     return {(word{} | ... | (word{1} << cells))};
   }
 
-  /// False for a number that is no cell.
+  /// Whether `cell` is in the set. It is false for a number that is no cell.
   [[nodiscard]] constexpr bool contains(int cell) const {
     return cell >= 0 && cell < Rows * Columns && (bits >> cell & word{1}) != word{};
   }
 
   [[nodiscard]] constexpr bool empty() const { return bits == word{}; }
 
+  /// The number of cells in the set.
   [[nodiscard]] constexpr int count() const {
     if constexpr (sizeof(word) == 8) {
       return std::popcount(bits);
@@ -60,21 +64,36 @@ struct bitboard {
   }
 
   friend constexpr bool operator==(const bitboard&, const bitboard&) = default;
+
+  /// The cells that are in both sets.
   friend constexpr bitboard operator&(bitboard a, bitboard b) { return {a.bits & b.bits}; }
+
+  /// The cells that are in either set.
   friend constexpr bitboard operator|(bitboard a, bitboard b) { return {a.bits | b.bits}; }
+
+  /// The cells that are in just one of the sets.
   friend constexpr bitboard operator^(bitboard a, bitboard b) { return {a.bits ^ b.bits}; }
+
+  /// The cells of the board that are not in the set.
   constexpr bitboard operator~() const { return {bits ^ grid::board}; }
   constexpr bitboard& operator&=(bitboard other) { return *this = *this & other; }
   constexpr bitboard& operator|=(bitboard other) { return *this = *this | other; }
   constexpr bitboard& operator^=(bitboard other) { return *this = *this ^ other; }
 
+  /// The set, moved one row up.
   [[nodiscard]] constexpr bitboard up() const {
     return {(bits & grid::past_top_row) >> grid::row_step};
   }
+
+  /// The set, moved one row down.
   [[nodiscard]] constexpr bitboard down() const {
     return {bits << grid::row_step & grid::past_top_row};
   }
+
+  /// The set, moved one column to the left.
   [[nodiscard]] constexpr bitboard left() const { return {(bits & grid::past_left_column) >> 1}; }
+
+  /// The set, moved one column to the right.
   [[nodiscard]] constexpr bitboard right() const { return {bits << 1 & grid::past_left_column}; }
 
   /// Every cell that shares a side with one of these.
@@ -120,8 +139,8 @@ constexpr auto least_layers(std::array<bitboard<Rows, Columns>, Count> layers) {
 
 }  // namespace detail
 
-/// The same for all sets that differ by a shift, or a reflection that keeps rows as rows: the least
-/// such image in the top left corner.
+/// One image for all sets that differ by a shift, or by a reflection that keeps rows as rows. It is
+/// the least of them in the top left corner.
 template <int Rows, int Columns>
 [[nodiscard]] constexpr bitboard<Rows, Columns> least_reflection(bitboard<Rows, Columns> cells) {
   detail::cell_grid<Rows, Columns>::template make_least<false, 1>(&cells.bits);
@@ -135,14 +154,15 @@ template <int Rows, int Columns>
   return cells;
 }
 
-/// These two move several sets together, such as each side's stones. Where the edges of the board
-/// matter, make the empty cells one of the sets.
+/// The same for several sets that move together, such as each side's stones. Where the edges of the
+/// board matter, make the empty cells one of the sets.
 template <int Rows, int Columns, std::size_t Count>
 [[nodiscard]] constexpr std::array<bitboard<Rows, Columns>, Count> least_reflection(
     const std::array<bitboard<Rows, Columns>, Count>& layers) {
   return detail::least_layers<false>(layers);
 }
 
+/// The same for several sets that move together.
 template <int Rows, int Columns, std::size_t Count>
 [[nodiscard]] constexpr std::array<bitboard<Rows, Columns>, Count> least_orientation(
     const std::array<bitboard<Rows, Columns>, Count>& layers) {

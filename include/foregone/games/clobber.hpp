@@ -8,15 +8,18 @@
 
 namespace foregone {
 
+/// Clobber, as `partizan_rules`. A stone moves onto a stone of the other side beside it, which
+/// leaves the board.
 template <int Rows, int Columns>
   requires requires { typename bitboard<Rows, Columns>; }
 struct clobber {
   using board = bitboard<Rows, Columns>;
   using position = std::array<board, 2>;  ///< Left's stones, and Right's.
 
+  /// A stone, and the one that it takes.
   struct move {
-    int from = 0;
-    int to = 0;
+    int from = 0;  ///< The cell of the stone that moves.
+    int to = 0;    ///< The cell of the stone that is taken.
 
     friend constexpr bool operator==(const move&, const move&) = default;
   };

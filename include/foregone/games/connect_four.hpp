@@ -6,8 +6,9 @@
 
 namespace foregone {
 
-/// Any board for which `Width * (Height + 1)` bits fit in one 64-bit word. A move is a column, from
-/// 0 on the left. In a text such as "4455" they count from 1, and go on from 9 with a, b, c.
+/// Connect Four, on any board for which `Width * (Height + 1)` bits fit in one 64-bit word. A move
+/// is a column, from 0 on the left. In a text such as "4455" they count from 1, and go on from 9
+/// with a, b, c.
 template <int Width = 7, int Height = 6>
   requires(Width >= 1 && Height >= 1 && Width * (Height + 1) <= 64)
 struct connect_four

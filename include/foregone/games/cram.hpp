@@ -17,6 +17,7 @@ struct cram {
   using board = bitboard<Rows, Columns>;
   using position = std::conditional_t<Rows * Columns <= 64, std::uint64_t, board>;
 
+  /// A domino.
   struct move {
     int first = 0;   ///< The left or upper cell.
     int second = 0;  ///< The right or lower cell.

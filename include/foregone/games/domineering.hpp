@@ -6,7 +6,8 @@
 
 namespace foregone {
 
-/// A position is the set of free cells, and a move is a domino, as in Cram.
+/// Domineering, as `partizan_rules`. Left places dominoes upright, and Right places them flat. A
+/// position is the set of free cells, and a move is a domino, as in `cram`.
 template <int Rows, int Columns>
   requires requires { typename bitboard<Rows, Columns>; }
 struct domineering {

@@ -13,6 +13,7 @@ namespace foregone {
 struct general_code : detail::marked_code {
   // These are templates only so that including this file compiles no parser.
 
+  /// Reads `code` as the constructor does, but returns its error as a value.
   template <class Self = general_code>
   [[nodiscard]] static constexpr expected<Self> try_parse(std::string_view code) {
     return detail::code_reader<Self>(code).read();
@@ -20,6 +21,8 @@ struct general_code : detail::marked_code {
 
   constexpr general_code() = default;
 
+  /// The rules of `code`.
+  /// Errors: `bad_input` for a text that is no such code, or one whose moves leave over four heaps.
   template <class Self = general_code>
   constexpr explicit general_code(std::string_view code)
       : general_code(try_parse<Self>(code).value()) {}

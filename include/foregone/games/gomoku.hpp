@@ -10,12 +10,14 @@
 
 namespace foregone {
 
+/// Which lines win in `gomoku`.
 enum class gomoku_rule : unsigned char {
   freestyle,   ///< Five or more in a line win.
   exact_five,  ///< Six or more do not win, for either player.
 };
 
-/// X starts. Cells are numbered row by row from the top left, and named from a1 at the bottom left.
+/// Gomoku, which five stones in a line win. X starts. Cells are numbered row by row from the top
+/// left, and named from a1 at the bottom left.
 template <int Size = 15, gomoku_rule Rule = gomoku_rule::freestyle>
   requires(Size >= 5 && Size <= 26)
 class gomoku : public detail::gomoku_rules<Size, Rule == gomoku_rule::exact_five> {
@@ -39,8 +41,7 @@ class gomoku : public detail::gomoku_rules<Size, Rule == gomoku_rule::exact_five
     return '.';
   }
 
-  /// Reads the moves played, such as "h8 i9", in either case. Spaces, commas, semicolons and line
-  /// ends between them mean nothing.
+  /// `parse`, but it returns its error as a value.
   [[nodiscard]] static constexpr expected<position> try_parse(std::string_view text) {
     using detail::because;
     constexpr std::string_view separators = " \t\r\n,;";
@@ -71,6 +72,9 @@ class gomoku : public detail::gomoku_rules<Size, Rule == gomoku_rule::exact_five
     return p;
   }
 
+  /// Reads the moves played, such as "h8 i9", in either case. Spaces, commas, semicolons and line
+  /// ends between them mean nothing.
+  /// Errors: `bad_input` for a move that is no cell, or is not legal.
   [[nodiscard]] static constexpr position parse(std::string_view text) {
     return try_parse(text).value();
   }

@@ -8,19 +8,22 @@
 
 namespace foregone {
 
-/// The players take turns to move in one heap, and the one who cannot move loses.
+/// Heap rules as an ordinary game, which `heaps` makes. The players take turns to move in one heap,
+/// and the one who cannot move loses.
 template <heap_rules Rules>
 struct heap_game {
   using position = heap_list;
   using move = heap_move;
   static constexpr bool impartial = true;
 
-  /// A callback cannot be stopped, so without a limit one look at a huge heap would never end.
+  /// The most moves that a position may offer. A callback cannot be stopped, so without a limit one
+  /// look at a huge heap would never end.
   static constexpr std::size_t most_moves = 10'000'000;
 
-  Rules rules;
+  Rules rules;  ///< The heap rules.
 
   /// Smaller heaps come first, and of equal heaps only one is played in.
+  /// Errors: `too_large` past `most_moves`, and `broken_rules` if a move leaves no smaller heap.
   constexpr void moves(const position& p, auto&& offer) const {
     std::size_t offered = 0;
     heap previous = 0;
@@ -54,6 +57,7 @@ struct heap_game {
   }
 };
 
+/// Makes an ordinary game of heap rules, for `solve`, an `opponent` or any other general call.
 template <heap_rules Rules>
 [[nodiscard]] constexpr heap_game<Rules> heaps(Rules rules) {
   return {std::move(rules)};

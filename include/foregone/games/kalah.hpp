@@ -22,15 +22,16 @@ template <int Pits = 6, int Seeds = 4>
   requires(Pits >= 1 && Seeds >= 1 && 2 * Pits * Seeds <= 255)
 struct kalah
     : detail::constant_readable_rules<detail::kalah_rules<detail::fixed_kalah_size<Pits, Seeds>>> {
-  static constexpr int pits = Pits;
-  static constexpr int seeds = Seeds;
+  static constexpr int pits = Pits;    ///< The pits on each side.
+  static constexpr int seeds = Seeds;  ///< The seeds in each pit at the start.
 
-  /// South is player 0, and North 1.
+  /// The seeds in one of the pits of `player`, who is 0 for South or 1 for North.
   [[nodiscard]] static constexpr int seeds_in(const typename kalah::position& p, int player,
                                               int pit) {
     return kalah::sized_rules.seeds_in(p, player, pit);
   }
 
+  /// The seeds in the store of `player`.
   [[nodiscard]] static constexpr int seeds_stored(const typename kalah::position& p, int player) {
     return kalah::sized_rules.seeds_stored(p, player);
   }

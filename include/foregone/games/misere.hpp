@@ -20,7 +20,7 @@ struct misere_game {
   using position = position_of<Game>;
   using move = move_of<Game>;
 
-  Game normal;
+  Game normal;  ///< The game whose wins and losses change places.
 
   [[nodiscard]] constexpr const Game& rules_key() const { return normal; }
 
@@ -65,12 +65,14 @@ struct misere_game {
   }
 };
 
+/// The same moves, played to lose: whoever would have won `rules` loses.
+/// Errors: it does not compile for a game with scores or dice.
 template <game Game>
 [[nodiscard]] constexpr misere_game<Game> misere(Game rules) {
   return {std::move(rules)};
 }
 
-/// Short for `misere(heaps(rules))`.
+/// For heap rules, it is short for `misere(heaps(rules))`.
 template <heap_rules Rules>
   requires(!game<Rules>)
 [[nodiscard]] constexpr misere_game<heap_game<Rules>> misere(Rules rules) {

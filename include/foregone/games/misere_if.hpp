@@ -10,8 +10,9 @@
 
 namespace foregone {
 
-/// `misere(normal)` if `is_misere`, and otherwise `normal` with its speed hooks. One type serves
-/// for both, so a search is compiled once. It is never `impartial`, and does not `split`.
+/// What `misere_if` makes: `misere(normal)` if `is_misere`, and otherwise `normal` with its speed
+/// hooks. One type serves for both, so a search is compiled once. It is never `impartial`, and does
+/// not `split`.
 template <game Game>
   requires(!scored_game<Game>)
 struct misere_if_game : misere_game<Game> {
@@ -19,7 +20,7 @@ struct misere_if_game : misere_game<Game> {
   using move = move_of<Game>;
   using misere_game<Game>::normal;
 
-  bool is_misere = false;
+  bool is_misere = false;  ///< Whether the game is played to lose.
 
   [[nodiscard]] constexpr outcome payoff(const position& p) const {
     const outcome value = foregone::final_value(normal, p);
@@ -97,6 +98,7 @@ struct misere_if_game : misere_game<Game> {
   }
 };
 
+/// Misère play of `rules` if `is_misere`, and otherwise normal play, as one type.
 template <game Game>
   requires(!scored_game<Game>)
 [[nodiscard]] constexpr misere_if_game<Game> misere_if(bool is_misere, Game rules) {

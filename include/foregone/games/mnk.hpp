@@ -6,8 +6,9 @@
 
 namespace foregone {
 
-/// `Line` in a row, column or diagonal wins. X starts. A move is a cell, and cells are numbered row
-/// by row from 0. A position has the sets `mover` and `other`, and a text is as ".../.OO/X.X".
+/// Take turns to mark a cell, and win with `Line` marks in a row, column or diagonal. X starts. A
+/// move is a cell, and cells are numbered row by row from 0. A position has the sets `mover` and
+/// `other`, and a text is as ".../.OO/X.X".
 template <int Rows, int Columns, int Line>
   requires(Rows >= 1 && Columns >= 1 && Line >= 1 && Rows * Columns <= 64)
 struct mnk

@@ -23,6 +23,7 @@ struct laskers_nim {
   }
 
   /// Sprague's solution: the values are Nim's, but heaps 4k + 3 and 4k + 4 change places.
+  /// Errors: `too_large` for a heap of 2^64 - 1, whose value does not fit.
   [[nodiscard]] static constexpr heap nim_value(heap n) {
     if (n == ~heap{0}) {
       detail::raise({error_kind::too_large,
@@ -32,6 +33,8 @@ struct laskers_nim {
     if (n % 4 == 3) return n + 1;
     return n % 4 == 0 && n > 0 ? n - 1 : n;
   }
+
+  /// How the values grow, from which the winning moves of any heap follow.
   [[nodiscard]] static constexpr arithmetic_period nim_period() {
     return {.start = 1, .length = 4, .saltus = 4};
   }

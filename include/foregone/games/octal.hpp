@@ -128,8 +128,11 @@ constexpr expected<Rules> read_code(deferred<std::string_view, Rules> text) {
 
 // The members below are templates only so that including this file compiles no parser.
 
-/// A game in which a move leaves at most two heaps: `octal{"0.77"}`, `octal{"4.3"}`.
+/// An octal game, in which a move leaves at most two heaps: `octal{"0.77"}`, `octal{"4.3"}`. Digit
+/// k after the point says what may be left of a heap when k counters are taken. It is a sum of 1
+/// for nothing, 2 for one heap and 4 for two.
 struct octal : detail::digit_code<8> {
+  /// Reads `code` as the constructor does, but returns its error as a value.
   template <class Self = octal>
   [[nodiscard]] static constexpr expected<Self> try_parse(std::string_view code) {
     return detail::read_code<Self, 8>(code);
@@ -137,6 +140,8 @@ struct octal : detail::digit_code<8> {
 
   constexpr octal() = default;
 
+  /// The rules of `code`.
+  /// Errors: `bad_input` for a text that is no octal code, or has over 63 digits after its point.
   template <class Self = octal>
   constexpr explicit octal(std::string_view code) : octal(try_parse<Self>(code).value()) {}
 
@@ -148,8 +153,10 @@ struct octal : detail::digit_code<8> {
   }
 };
 
-/// A game in which a move leaves at most three heaps: `hexadecimal{"0.3F"}`.
+/// A game whose code is like an `octal` one, but in which a digit may also have an 8, for a move
+/// that leaves three heaps: `hexadecimal{"0.3F"}`.
 struct hexadecimal : detail::digit_code<16> {
+  /// Reads `code` as the constructor does, but returns its error as a value.
   template <class Self = hexadecimal>
   [[nodiscard]] static constexpr expected<Self> try_parse(std::string_view code) {
     return detail::read_code<Self, 16>(code);
@@ -157,6 +164,8 @@ struct hexadecimal : detail::digit_code<16> {
 
   constexpr hexadecimal() = default;
 
+  /// The rules of `code`.
+  /// Errors: `bad_input` for a text that is no such code, or has over 63 digits after its point.
   template <class Self = hexadecimal>
   constexpr explicit hexadecimal(std::string_view code)
       : hexadecimal(try_parse<Self>(code).value()) {}
@@ -164,21 +173,25 @@ struct hexadecimal : detail::digit_code<16> {
 
 /// Knock down one pin, or two that are side by side.
 struct kayles : octal {
+  /// Its code is 0.77.
   constexpr kayles() : octal(7, 7) {}
 };
 
 /// Take one counter of a row, and its neighbours with it.
 struct dawsons_chess : octal {
+  /// Its code is 0.137.
   constexpr dawsons_chess() : octal(1, 3, 7) {}
 };
 
 /// Knock down two pins that are side by side.
 struct dawsons_kayles : octal {
+  /// Its code is 0.07.
   constexpr dawsons_kayles() : octal(0, 7) {}
 };
 
 /// Take one counter, and leave the rest as one or two heaps.
 struct officers : octal {
+  /// Its code is 0.6.
   constexpr officers() : octal(6, 0) {}
 };
 

@@ -16,9 +16,11 @@ struct sized : Rules {
 
   constexpr sized() = default;
 
+  /// Plays in a rectangle of `height` rows and `width` columns.
+  /// Errors: `bad_input` if that is empty, or does not fit the board.
   constexpr sized(int height, int width) : sized(try_make(height, width).value()) {}
 
-  /// A size that does not fit is an error.
+  /// The same as that constructor, but it returns its error as a value.
   [[nodiscard]] static constexpr expected<sized> try_make(int height, int width) {
     if (height < 1 || height > Rules::rows || width < 1 || width > Rules::columns) {
       return failure(error_kind::bad_input, height, " by ", width, " does not fit a board of ",

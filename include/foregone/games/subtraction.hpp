@@ -52,7 +52,7 @@ template <count_range Amounts>
 
 }  // namespace detail
 
-/// The amounts come in one of three forms:
+/// Take one of the allowed amounts from a heap. They come in one of three forms:
 ///
 ///   subtraction{1, 3, 4}      fixed, so that it can be a template argument
 ///   subtraction{amounts}      any container of integers; the type is `subtraction<>`
@@ -61,6 +61,8 @@ template <class Amounts = std::vector<heap>>
 struct subtraction {
   Amounts amounts;  ///< Ascending, each once.
 
+  /// Takes the amounts in any order, one by one or in a container.
+  /// Errors: `bad_input` for an amount that is not positive.
   template <detail::count_type... Integers>
     requires(sizeof...(Integers) > 0 && !std::same_as<Amounts, std::vector<heap>>)
   constexpr explicit subtraction(Integers... given) : amounts(given...) {}
@@ -98,11 +100,13 @@ struct subtraction {
   [[nodiscard]] constexpr const Amounts& rules_key() const { return amounts; }
 };
 
+/// The form in which a predicate says which amounts may be taken.
 template <class Allowed>
   requires std::is_invocable_r_v<bool, const Allowed&, heap>
 struct subtraction<Allowed> {
-  Allowed allowed;
+  Allowed allowed;  ///< The predicate.
 
+  /// Allows each amount `k` for which `predicate(k)` is true.
   constexpr explicit subtraction(Allowed predicate) : allowed(predicate) {}
 
   constexpr void options(heap n, auto&& leave) const {

@@ -39,6 +39,7 @@ constexpr expected<Rules> with_plain_digits(const deferred<general_code, Rules>&
 struct take_and_break : detail::digit_code<16> {
   // These are templates only so that including this file compiles no parser.
 
+  /// Reads `code` as the constructor does, but returns its error as a value.
   template <class Self = take_and_break>
   [[nodiscard]] static constexpr expected<Self> try_parse(std::string_view code) {
     const auto general = general_code::try_parse<detail::deferred<general_code, Self>>(code);
@@ -48,6 +49,8 @@ struct take_and_break : detail::digit_code<16> {
 
   constexpr take_and_break() = default;
 
+  /// The rules of `code`.
+  /// Errors: `bad_input` for a text that is no code, or one that only a `general_code` can hold.
   template <class Self = take_and_break>
   constexpr explicit take_and_break(std::string_view code)
       : take_and_break(try_parse<Self>(code).value()) {}

@@ -6,12 +6,13 @@
 namespace foregone {
 
 /// Take from 1 to `most` counters. The player who takes the last one wins.
+/// Errors: its `moves` gives `bad_input` for a negative heap, or a `most` below 1.
 struct take_away {
   using position = int;  ///< The counters left.
   using move = int;      ///< The counters taken.
   static constexpr bool impartial = true;
 
-  int most = 3;
+  int most = 3;  ///< The most counters that a move may take.
 
   constexpr void moves(position left, auto&& offer) const {
     if (left < 0 || most < 1) detail::raise(refusal(left));

@@ -25,8 +25,8 @@ struct three_mens_morris {
   /// Bit c stands for cell c.
   struct position {
     std::uint16_t mover = 0;  ///< The pieces of the player to move.
-    std::uint16_t other = 0;
-    bool x_moves = true;
+    std::uint16_t other = 0;  ///< The pieces of the other player.
+    bool x_moves = true;      ///< Whether X is to move.
 
     friend constexpr bool operator==(const position&, const position&) = default;
   };
@@ -34,9 +34,10 @@ struct three_mens_morris {
   /// The `from` of a move that places a new piece.
   static constexpr int hand = -1;
 
+  /// A piece that is placed, or moved.
   struct move {
-    int from = hand;
-    int to = 0;
+    int from = hand;  ///< The cell that it leaves, or `hand`.
+    int to = 0;       ///< The cell that it goes to.
 
     friend constexpr bool operator==(const move&, const move&) = default;
   };
@@ -80,8 +81,7 @@ struct three_mens_morris {
     return '.';
   }
 
-  /// Reads a board as `mnk` does, and then the player to move, as in "XO./.XO/OX. O". That may be
-  /// left out: it is X, unless X has more pieces or has won.
+  /// `parse`, but it returns its error as a value.
   template <class Unused = void>
   [[nodiscard]] constexpr expected<detail::deferred<position, Unused>> try_parse(
       std::string_view text) const {
@@ -108,6 +108,9 @@ struct three_mens_morris {
     return mover == 'X' ? position{x, o, true} : position{o, x, false};
   }
 
+  /// Reads a board as `mnk` does, and then the player to move, as in "XO./.XO/OX. O". That may be
+  /// left out: it is X, unless X has more pieces or has won.
+  /// Errors: `bad_input` for a text that is no board, or an impossible one.
   template <class Unused = void>
   [[nodiscard]] constexpr position parse(std::string_view text) const {
     return try_parse<Unused>(text).value();

@@ -11,16 +11,18 @@
 
 namespace foregone {
 
-/// A piece steps to the empty square ahead, or jumps over one of the other side's to an empty one.
+/// Toads and Frogs, as `partizan_rules`. Left's toads go right, and Right's frogs go left. A piece
+/// steps to the empty square ahead, or jumps over one of the other side's to an empty one.
 template <int Length>
   requires(Length >= 1)
 struct toads_and_frogs {
   /// 'T', 'F', '.' for an empty square, or anything else for one that is not on the strip.
   using position = std::array<char, std::size_t{Length}>;
 
+  /// A step or a jump. Squares are numbered from 0 at the left.
   struct move {
-    int from = 0;
-    int to = 0;
+    int from = 0;  ///< The square that the piece leaves.
+    int to = 0;    ///< The square that it goes to.
 
     friend constexpr bool operator==(const move&, const move&) = default;
   };
@@ -44,8 +46,7 @@ struct toads_and_frogs {
     return p;
   }
 
-  /// A strip of at most `Length` squares, such as "TT.FF", in either case. An empty square is '.',
-  /// '-' or '_', and blanks mean nothing.
+  /// `parse`, but it returns its error as a value.
   [[nodiscard]] static constexpr expected<position> try_parse(std::string_view text) {
     position p{};
     std::size_t count = 0;
@@ -64,6 +65,9 @@ struct toads_and_frogs {
     return p;
   }
 
+  /// Reads a strip of at most `Length` squares, such as "TT.FF", in either case. An empty square is
+  /// '.', '-' or '_', and blanks mean nothing.
+  /// Errors: `bad_input` for any other character, or a longer strip.
   [[nodiscard]] static constexpr position parse(std::string_view text) {
     return try_parse(text).value();
   }

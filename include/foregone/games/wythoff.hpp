@@ -6,10 +6,12 @@
 namespace foregone {
 
 /// Take any number of counters from one of two heaps, or the same number from both.
+/// Errors: its `moves` gives `bad_input` for a negative heap.
 struct wythoff {
+  /// The two heaps.
   struct position {
-    int first = 0;
-    int second = 0;
+    int first = 0;   ///< The counters in the first heap.
+    int second = 0;  ///< The counters in the second.
 
     friend constexpr bool operator==(const position&, const position&) = default;
   };

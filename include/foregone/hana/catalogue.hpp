@@ -19,18 +19,19 @@
 
 namespace foregone {
 
+/// One game of the `catalogue`.
 template <game Game>
 struct catalogue_entry {
-  using game_type = Game;
+  using game_type = Game;  ///< The type of its rules.
 
-  std::string_view name;
-  std::string_view description;
-  std::string_view opening{};  ///< The usual first position, as `read_position` takes it.
-  bool solvable = true;        ///< Whether a search from the opening ends in minutes at most.
-  Game rules{};
+  std::string_view name;         ///< What `visit_catalogue` knows it by.
+  std::string_view description;  ///< One line for people to read.
+  std::string_view opening{};    ///< The usual first position, as `read_position` takes it.
+  bool solvable = true;          ///< Whether a search from the opening ends in minutes at most.
+  Game rules{};                  ///< The rules, at their usual size.
 };
 
-/// A `hana::tuple` of `catalogue_entry`.
+/// A `hana::tuple` with a `catalogue_entry` for most of the games that the library ships.
 inline constexpr auto catalogue = boost::hana::make_tuple(
     catalogue_entry<take_away>{"take-away", "Take 1 to 3 counters from one heap", "21"},
     catalogue_entry<tic_tac_toe>{"tic-tac-toe", "Three in a row on 3 by 3"},

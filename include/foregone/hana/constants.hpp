@@ -12,10 +12,12 @@
 
 namespace foregone {
 
+/// An `outcome` as a type, to compare a `value_c` with.
 template <outcome Value>
 inline constexpr boost::hana::integral_constant<outcome, Value> outcome_c{};
 
-/// `solved<Rules, Position...>.value`: an `outcome_c`, or a `hana::int_c` for a game with scores.
+/// The value of a position: an `outcome_c`, or a `hana::int_c` for a game with scores. Its
+/// arguments and its errors are those of `solved`.
 template <game auto Rules, detail::argument... Position>
 inline constexpr boost::hana::integral_constant<value_of<std::remove_const_t<decltype(Rules)>>,
                                                 solved<Rules, Position.value...>.value>

@@ -7,7 +7,8 @@
 
 namespace foregone {
 
-/// It was made with `BOOST_HANA_DEFINE_STRUCT` or an adapting macro.
+/// A struct that was made with `BOOST_HANA_DEFINE_STRUCT` or an adapting macro, so that the names
+/// of its members are known.
 template <class T>
 concept hana_struct = detail::listed_struct<T>;
 
@@ -18,7 +19,8 @@ template <hana_struct T>
   return detail::key_traits<T>::equal(a, b);
 }
 
-/// Such as `{left: 6, rows: [1, 2], mark: 'X'}`. A member whose type has a `to_string` uses it.
+/// A Hana struct as text, such as `{left: 6, rows: [1, 2], mark: 'X'}`. A member whose type has a
+/// `to_string` uses it.
 template <hana_struct T>
 [[nodiscard]] std::string to_string(const T& value) {
   return detail::member_text(value);

@@ -49,7 +49,9 @@ struct not_summable {
 
 }  // namespace detail
 
-/// Heap rules stand for `heaps(rules)`.
+/// The `sum_game` in which `parts` are played side by side. Heap rules stand for `heaps(rules)`.
+/// Errors: it does not compile for a part with `payoff`, `reward` or `to_move`, or for partizan
+/// rules beside a game that is not impartial.
 template <class... Parts>
   requires(sizeof...(Parts) > 0 && detail::summands<Parts...>)
 [[nodiscard]] constexpr auto sum(Parts... parts) {
@@ -64,7 +66,7 @@ template <class... Parts>
   requires(!detail::summands<Parts...>)
 detail::not_summable<Parts...> sum(const Parts&...);
 
-/// Every move with which `who` wins the position `p` of a sum, by part and in the order offered.
+/// `winning_moves_in_sum`, but it returns its error as a value.
 template <class... Games>
   requires detail::formed_rules<sum_game<Games...>>
 [[nodiscard]] constexpr expected<std::vector<move_of<sum_game<Games...>>>> try_winning_moves_in_sum(
@@ -78,6 +80,8 @@ template <class... Games>
   return table.unless_failed(std::move(found));
 }
 
+/// Every move with which `who` wins the position `p` of a sum, by part and in the order offered.
+/// Errors: those of `canonical_form`.
 template <class... Games>
   requires detail::formed_rules<sum_game<Games...>>
 [[nodiscard]] constexpr std::vector<move_of<sum_game<Games...>>> winning_moves_in_sum(

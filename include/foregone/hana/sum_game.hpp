@@ -82,7 +82,8 @@ template <class Sum, std::size_t Index>
 
 }  // namespace detail
 
-/// A turn is one move in one part, and the player who can move in none loses.
+/// Games that are played side by side, as `sum` makes them. A turn is one move in one part, and the
+/// player who can move in none loses.
 ///
 /// With partizan rules among the parts, this is Conway's sum, and is partizan rules too. Otherwise
 /// it is a game in which either player may make any move that a part offers, so a part whose
@@ -95,7 +96,7 @@ struct sum_game {
   using move = sum_move<move_of<Games>...>;
   static constexpr bool impartial = (impartial_game<Games> && ...);
 
-  boost::hana::tuple<Games...> parts;
+  boost::hana::tuple<Games...> parts;  ///< The rules of each part.
 
   [[nodiscard]] constexpr std::tuple<Games...> rules_key() const {
     return boost::hana::unpack(parts,

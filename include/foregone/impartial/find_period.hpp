@@ -18,10 +18,11 @@ struct period {
   friend constexpr bool operator==(const period&, const period&) = default;
 };
 
+/// The options of `find_period` and `find_arithmetic_period`.
 struct period_options {
   std::size_t memory = std::size_t{1} << 30U;  ///< The limit may be a twelfth of these bytes.
-  double seconds = 0;                          ///< 0 means no limit.
-  const cancellation* cancel = nullptr;
+  double seconds = 0;                          ///< A limit on time, or 0 for none.
+  const cancellation* cancel = nullptr;        ///< If it is given, it can stop the call.
   void (*progress)(heap done) = nullptr;  ///< Told now and then how many heaps have their values.
 };
 
@@ -67,9 +68,7 @@ template <class Rules, count_type Limit>
 
 }  // namespace detail
 
-/// The period that the values of heaps 0 to `limit` prove, or none if they prove none. A pattern
-/// that is only observed is never returned. No more values are computed than a proof needs, give
-/// or take a quarter.
+/// `find_period`, but it returns its error as a value.
 template <take_and_break_rules Rules, detail::count_type Limit>
 [[nodiscard]] constexpr expected<detail::optional_period<Rules>> try_find_period(
     const Rules& rules, Limit limit, const period_options& options = {}) {
@@ -82,6 +81,11 @@ template <take_and_break_rules Rules, detail::count_type Limit>
   return plain;
 }
 
+/// The period that the values of heaps 0 to `limit` prove, or none if they prove none. A pattern
+/// that is only observed is never returned. No more values are computed than a proof needs, give
+/// or take a quarter.
+/// Errors: `bad_input` for a negative limit, `too_large` for one past a twelfth of `memory`, and
+/// the usual errors. Rules without a finite code do not compile.
 template <take_and_break_rules Rules, detail::count_type Limit>
 [[nodiscard]] constexpr detail::optional_period<Rules> find_period(
     const Rules& rules, Limit limit, const period_options& options = {}) {
@@ -94,8 +98,7 @@ template <class Rules>
   requires(!take_and_break_rules<Rules>)
 detail::has_no_period_theorem<Rules> find_period(const Rules&, const auto&...);
 
-/// The arithmetic period that the values of heaps 0 to `limit` prove, or none if they prove none. A
-/// plain period has a saltus of 0. A pattern that is only observed is never returned.
+/// `find_arithmetic_period`, but it returns its error as a value.
 template <detail::has_period_theorem Rules, detail::count_type Limit>
 [[nodiscard]] constexpr expected<detail::optional_growth<Rules>> try_find_arithmetic_period(
     const Rules& rules, Limit limit, const period_options& options = {}) {
@@ -106,6 +109,9 @@ template <detail::has_period_theorem Rules, detail::count_type Limit>
   return proved;
 }
 
+/// The arithmetic period that the values of heaps 0 to `limit` prove, or none if they prove none. A
+/// plain period has a saltus of 0. A pattern that is only observed is never returned.
+/// Errors: those of `find_period`. Rules that no theorem covers do not compile.
 template <detail::has_period_theorem Rules, detail::count_type Limit>
 [[nodiscard]] constexpr detail::optional_growth<Rules> find_arithmetic_period(
     const Rules& rules, Limit limit, const period_options& options = {}) {

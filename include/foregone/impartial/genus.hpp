@@ -15,7 +15,7 @@ template <heap_rules Rules>
 class genus_finder;
 }
 
-/// Conway's symbol, such as 4^146.
+/// Conway's symbol for how a position behaves in misère play, such as 4^146.
 class genus_symbol {
  public:
   /// The Grundy value in normal play.
@@ -106,7 +106,7 @@ using genus_vector = std::vector<deferred<genus_symbol, Rules>>;
 
 }  // namespace detail
 
-/// The genus of some heaps together.
+/// `genus`, but it returns its error as a value.
 template <heap_rules Rules>
 [[nodiscard]] constexpr expected<detail::deferred<genus_symbol, Rules>> try_genus(
     const Rules& rules, const heap_list& heaps, const grundy_options& options = {}) {
@@ -115,7 +115,6 @@ template <heap_rules Rules>
   return detail::genus_finder<Rules>(rules, options, *limits).find(heaps);
 }
 
-/// The genus of one heap.
 template <heap_rules Rules, detail::count_type Size>
 [[nodiscard]] constexpr expected<detail::deferred<genus_symbol, Rules>> try_genus(
     const Rules& rules, Size size, const grundy_options& options = {}) {
@@ -123,7 +122,7 @@ template <heap_rules Rules, detail::count_type Size>
   return foregone::try_genus(rules, heap_list{size}, options);
 }
 
-/// The genus of each heap from 0 to `count` - 1, from one search.
+/// `genus_values`, but it returns its error as a value.
 template <heap_rules Rules, detail::count_type Count>
 [[nodiscard]] constexpr expected<detail::genus_vector<Rules>> try_genus_values(
     const Rules& rules, Count count, const grundy_options& options = {}) {
@@ -150,18 +149,24 @@ template <heap_rules Rules, detail::count_type Count>
   return all;
 }
 
+/// The genus of some heaps together.
+/// Errors: `too_large` if the search passes 30 million moves and `limit` is not set, and the usual
+/// errors.
 template <heap_rules Rules>
 [[nodiscard]] constexpr genus_symbol genus(const Rules& rules, const heap_list& heaps,
                                            const grundy_options& options = {}) {
   return foregone::try_genus(rules, heaps, options).value();
 }
 
+/// The genus of one heap. A negative one is `bad_input`.
 template <heap_rules Rules, detail::count_type Size>
 [[nodiscard]] constexpr genus_symbol genus(const Rules& rules, Size size,
                                            const grundy_options& options = {}) {
   return foregone::try_genus(rules, size, options).value();
 }
 
+/// The genus of each heap from 0 to `count` - 1, from one search.
+/// Errors: those of `genus`, and `too_large` if the memory cannot hold the list.
 template <heap_rules Rules, detail::count_type Count>
 [[nodiscard]] constexpr detail::genus_vector<Rules> genus_values(
     const Rules& rules, Count count, const grundy_options& options = {}) {

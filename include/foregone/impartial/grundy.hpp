@@ -16,7 +16,7 @@ using not_valued = std::conditional_t<botches_short_cut<T>, fitting_short_cuts<T
 
 }  // namespace detail
 
-/// The XOR of the values of `heaps`.
+/// `grundy`, but it returns its error as a value.
 template <detail::bare_heap_rules Rules>
 [[nodiscard]] constexpr expected<heap> try_grundy(const Rules& rules, const heap_list& heaps,
                                                   const grundy_options& options = {}) {
@@ -27,7 +27,6 @@ template <detail::bare_heap_rules Rules>
   return values.sum(heaps);
 }
 
-/// The value of one heap.
 template <detail::bare_heap_rules Rules, detail::count_type Size>
 [[nodiscard]] constexpr expected<heap> try_grundy(const Rules& rules, Size size,
                                                   const grundy_options& options = {}) {
@@ -37,8 +36,6 @@ template <detail::bare_heap_rules Rules, detail::count_type Size>
   return detail::heap_values<Rules>(rules).value(static_cast<heap>(+size), options, *limits);
 }
 
-/// The value of `p`, which is 0 exactly when the player to move loses. A game of heaps and a sum of
-/// games are valued part by part, and any other game by a search.
 template <detail::valued_game Game>
 [[nodiscard]] constexpr expected<heap> try_grundy(const Game& rules, const position_of<Game>& p,
                                                   const grundy_options& options = {}) {
@@ -47,6 +44,10 @@ template <detail::valued_game Game>
   return detail::grundy_method<Game>().value(rules, p, options, *limits);
 }
 
+/// The Grundy value of some heaps, which is the XOR of their values. It is 0 exactly when the
+/// player to move loses.
+/// Errors: `too_large` for a heap that neither a formula, a period nor a table within the limits
+/// can value, and the usual errors.
 template <detail::bare_heap_rules Rules>
 [[nodiscard]] constexpr heap grundy(const Rules& rules, const heap_list& heaps,
                                     const grundy_options& options = {}) {
@@ -55,6 +56,7 @@ template <detail::bare_heap_rules Rules>
   return result.value();
 }
 
+/// The Grundy value of one heap. A negative one is `bad_input`.
 template <detail::bare_heap_rules Rules, detail::count_type Size>
 [[nodiscard]] constexpr heap grundy(const Rules& rules, Size size,
                                     const grundy_options& options = {}) {
@@ -63,6 +65,9 @@ template <detail::bare_heap_rules Rules, detail::count_type Size>
   return result.value();
 }
 
+/// The Grundy value of the position `p` of an impartial game. A game of heaps and a sum of games
+/// are valued part by part, and any other game by a search.
+/// Errors: `cycle` if the search meets one, and the usual errors. Any other game does not compile.
 template <detail::valued_game Game>
 [[nodiscard]] constexpr heap grundy(const Game& rules, const position_of<Game>& p,
                                     const grundy_options& options = {}) {

@@ -10,8 +10,9 @@
 
 namespace foregone {
 
-/// Heaps below `Count` are read from `grundy_table<Rules, Count>`, with no allocation. A larger one
-/// is valued as `grundy` would, and the object keeps that work for later questions.
+/// The Grundy values of heaps of any size. Those below `Count` are read from
+/// `grundy_table<Rules, Count>`, with no allocation. A larger one is valued as `grundy` would, and
+/// the object keeps that work for later questions.
 template <heap_rules auto Rules, std::size_t Count>
 class grundy_lookup {
  public:
@@ -22,6 +23,7 @@ class grundy_lookup {
   /// For `grundy_lookup({})`, which GCC would otherwise find ambiguous with a copy.
   constexpr explicit grundy_lookup(detail::empty_braces /*default_options*/) : grundy_lookup() {}
 
+  /// `operator[]`, but it returns its error as a value.
   template <detail::count_type Size>
   [[nodiscard]] constexpr expected<heap> try_grundy(Size size) {
     if (size < Size{}) return detail::negative_heap(static_cast<std::int64_t>(+size));
@@ -32,6 +34,8 @@ class grundy_lookup {
     return computed_.value(n, options_, *limits);
   }
 
+  /// The Grundy value of a heap of `size`.
+  /// Errors: those of `grundy`.
   template <detail::count_type Size>
   [[nodiscard]] constexpr heap operator[](Size size) {
     if (size >= Size{} && static_cast<heap>(+size) < at_once_) {

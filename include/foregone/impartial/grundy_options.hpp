@@ -9,7 +9,7 @@
 
 namespace foregone {
 
-/// The limit on time holds for each call, and 0 means no limit.
+/// The options of `grundy`, `winning_moves` and `genus`. The limit on time holds for each call.
 struct grundy_options {
   /// For heap rules: the largest heap whose value may be computed, however long that takes. With
   /// 0, a job is refused as soon as it is seen to need more than 6 * 10^10 steps.
@@ -18,8 +18,8 @@ struct grundy_options {
   /// million.
   std::size_t first = 0;
   std::size_t memory = std::size_t{1} << 30U;  ///< The most bytes of values and positions to keep.
-  double seconds = 0;
-  const cancellation* cancel = nullptr;
+  double seconds = 0;                          ///< A limit on time, or 0 for none.
+  const cancellation* cancel = nullptr;        ///< If it is given, it can stop the call.
   void (*progress)(heap done) = nullptr;  ///< Told now and then how many heaps have their values.
 };
 

@@ -61,7 +61,9 @@ constexpr std::array<nimber, Count> values_in() {
 
 }  // namespace detail
 
-/// The Grundy values of heaps 0 to `Count` - 1.
+/// The Grundy values of heaps 0 to `Count` - 1, as an array that the compiler fills.
+/// Errors: it does not compile for more than 250,000 heaps or 30 million steps, or if the rules are
+/// broken.
 template <heap_rules auto Rules, std::size_t Count,
           class Answer = typename decltype(detail::verdict_on_heaps<
                                            Rules, Count, detail::any_effort>())::type::type>

@@ -16,7 +16,7 @@ using nimber_vector = std::vector<deferred<nimber, Rules>>;
 
 }  // namespace detail
 
-/// The values of heaps 0 to `count` - 1, or the reason why they cannot be had.
+/// `grundy_values`, but it returns its error as a value.
 template <heap_rules Rules, std::integral Count>
 [[nodiscard]] constexpr expected<detail::nimber_vector<Rules>> try_grundy_values(const Rules& rules,
                                                                                  Count count) {
@@ -38,7 +38,9 @@ template <heap_rules Rules, std::integral Count>
   return values;
 }
 
-/// The values of heaps 0 to `count` - 1.
+/// The Grundy values of heaps 0 to `count` - 1.
+/// Errors: `bad_input` for a negative count, and `too_large` for more than 2^30 heaps, 2^20 of a
+/// hexadecimal game, or about 10^12 options. The rules may be `broken_rules`.
 template <heap_rules Rules, std::integral Count>
 [[nodiscard]] constexpr detail::nimber_vector<Rules> grundy_values(const Rules& rules,
                                                                    Count count) {

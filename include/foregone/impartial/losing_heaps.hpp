@@ -55,7 +55,7 @@ using heap_vector = std::vector<deferred<heap, Rules>>;
 
 }  // namespace detail
 
-/// The heaps below `count` in which the player to move loses, ascending.
+/// `losing_heaps`, but it returns its error as a value.
 template <heap_rules Rules, detail::count_type Count>
 [[nodiscard]] constexpr expected<detail::heap_vector<Rules>> try_losing_heaps(const Rules& rules,
                                                                               Count count) {
@@ -77,6 +77,8 @@ template <heap_rules Rules, detail::count_type Count>
   return losing;
 }
 
+/// The heaps below `count` in which the player to move loses, ascending.
+/// Errors: those of `grundy_values`.
 template <heap_rules Rules, detail::count_type Count>
 [[nodiscard]] constexpr detail::heap_vector<Rules> losing_heaps(const Rules& rules, Count count) {
   auto result = foregone::try_losing_heaps(rules, count);

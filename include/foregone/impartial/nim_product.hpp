@@ -79,7 +79,8 @@ template <count_type Number>
 
 }  // namespace detail
 
-/// The value of one head at (a, b) in Turning Corners.
+/// The nim product of two numbers, which is the value of one head at (a, b) in Turning Corners.
+/// Errors: `bad_input` for a negative number.
 template <detail::count_type A, detail::count_type B>
 [[nodiscard]] constexpr heap nim_product(A a, B b) {
   constexpr unsigned byte = std::is_void_v<A> ? 0 : 8;  // It depends on `A`, to be put off.
@@ -88,6 +89,7 @@ template <detail::count_type A, detail::count_type B>
 }
 
 /// The nim product of `exponent` copies of `base`, which for none is 1.
+/// Errors: `bad_input` for a negative number.
 template <detail::count_type Base, detail::count_type Exponent>
 [[nodiscard]] constexpr heap nim_power(Base base, Exponent exponent) {
   heap result = 1;
@@ -99,7 +101,7 @@ template <detail::count_type Base, detail::count_type Exponent>
   return result;
 }
 
-/// The number whose nim product with `a` is 1. There is none for 0.
+/// `nim_inverse`, but it returns its error as a value.
 template <detail::count_type A>
 [[nodiscard]] constexpr expected<heap> try_nim_inverse(A a) {
   if (a < A{}) return detail::negative_nimber(static_cast<std::int64_t>(+a));
@@ -110,6 +112,8 @@ template <detail::count_type A>
   return foregone::nim_power(a, ~heap{1});  // Each a has a^(2^64 - 1) = 1.
 }
 
+/// The number whose nim product with `a` is 1.
+/// Errors: `bad_input` for 0, which has none, and for a negative number.
 template <detail::count_type A>
 [[nodiscard]] constexpr heap nim_inverse(A a) {
   return foregone::try_nim_inverse(a).value();

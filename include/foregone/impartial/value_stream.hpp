@@ -10,16 +10,18 @@
 
 namespace foregone {
 
+/// The options of a `value_stream`.
 struct stream_options {
   std::size_t memory = std::size_t{1} << 30U;  ///< The most bytes for values and bitmaps.
-  workers threads{};                           ///< At most two are put to work.
-  const cancellation* cancel = nullptr;
+  workers threads{};                           ///< At most two threads are used.
+  const cancellation* cancel = nullptr;        ///< If it is given, it can stop the call.
 };
 
 /// The values of consecutive heaps, as a contiguous range. They are valid until the stream is next
 /// used.
 class value_block {
  public:
+  /// A view of `count` values, which begin with that of the heap `first`.
   constexpr value_block(heap first, const nimber* values, std::size_t count) noexcept
       : first_(first), values_(values), count_(count) {}
 
@@ -37,11 +39,12 @@ class value_block {
   std::size_t count_;
 };
 
+/// How far a `value_stream` has come.
 struct stream_progress {
-  heap done = 0;
-  heap total = 0;
-  double per_second = 0;    ///< Of late. It is 0 until something has been computed.
-  double seconds_left = 0;  ///< At that rate.
+  heap done = 0;            ///< The values that have been computed.
+  heap total = 0;           ///< The values that were asked for.
+  double per_second = 0;    ///< The recent rate, or 0 until something has been computed.
+  double seconds_left = 0;  ///< The time to the end at that rate.
 };
 
 namespace detail {
@@ -49,18 +52,18 @@ template <heap_rules Rules>
 class checkpoint_codec;
 }
 
-/// Hands out the values of heaps 0 to `count` - 1 in order. Every value has been proved.
+/// Hands out the Grundy values of heaps 0 to `count` - 1 in order, block by block, and keeps only
+/// as many as it needs. Every value has been proved.
 template <heap_rules Rules>
 class value_stream {
   using maybe_block = std::optional<detail::deferred<value_block, Rules>>;
 
  public:
+  /// Makes a stream that starts at heap 0. Any error comes from `next`.
   value_stream(Rules rules, heap count, const stream_options& options = {})
       : rules_(std::move(rules)), count_(count), options_(options) {}
 
-  /// The next block, or none at the end. A call takes about a twentieth of a second, and while the
-  /// stream works its way to the heap given to `seek`, the block is empty. After a cancellation
-  /// the stream can go on.
+  /// `next`, but it returns its error as a value.
   [[nodiscard]] expected<maybe_block> try_next() {
     if (position_ >= count_) return maybe_block{};
     auto limits = detail::budget::open<Rules>(options_).value();
@@ -82,6 +85,11 @@ class value_stream {
     return maybe_block(value_block(first, block_.data(), position_ - first));
   }
 
+  /// The next block, or none at the end. A call takes about a twentieth of a second, and while the
+  /// stream works its way to the heap given to `seek`, the block is empty. After a cancellation
+  /// the stream can go on.
+  /// Errors: `too_large` for a count that is out of reach, `bad_input` for less than 50 kB of
+  /// memory, and the usual errors. An `out_of_memory` names the setting that is needed.
   [[nodiscard]] maybe_block next() { return try_next().value(); }
 
   /// The next block will start at heap `first`. Values that were forgotten are computed again.
@@ -90,7 +98,7 @@ class value_stream {
   /// The heap at which the next block starts.
   [[nodiscard]] heap position() const { return position_; }
 
-  /// `done` counts the values that have been computed, which may be ahead of `position()`.
+  /// How far it has come. The values that are `done` may be ahead of `position()`.
   [[nodiscard]] stream_progress progress() const {
     const heap done = source_ ? detail::lesser(source_->size(), count_) : 0;
     const double rate = recent_seconds_ > 0 ? recent_heaps_ / recent_seconds_ : 0;

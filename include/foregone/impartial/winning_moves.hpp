@@ -10,10 +10,7 @@
 
 namespace foregone {
 
-/// Every winning move. `Rules` are heap rules, `misere` of them, or an impartial game.
-///
-/// For heaps, smaller ones come first, and of equal heaps only one is played in. A huge heap may
-/// have more moves than can be listed: see `grundy_options::first`.
+/// `winning_moves`, but it returns its error as a value.
 template <detail::has_winning_moves Rules>
 [[nodiscard]] constexpr expected<std::vector<typename detail::play_types<Rules>::move>>
 try_winning_moves(const Rules& rules, const typename detail::play_types<Rules>::position& p,
@@ -23,6 +20,11 @@ try_winning_moves(const Rules& rules, const typename detail::play_types<Rules>::
   return detail::grundy_method<Rules>().moves_to(0, rules, p, options, *limits);
 }
 
+/// Every winning move. `Rules` are heap rules, `misere` of them, or an impartial game.
+///
+/// For heaps, smaller ones come first, and of equal heaps only one is played in. A huge heap may
+/// have more moves than can be listed: see `grundy_options::first`.
+/// Errors: those of `grundy`, and `too_large` for a list of more than a million moves.
 template <detail::has_winning_moves Rules>
 [[nodiscard]] constexpr std::vector<typename detail::play_types<Rules>::move> winning_moves(
     const Rules& rules, const typename detail::play_types<Rules>::position& p,
@@ -32,7 +34,7 @@ template <detail::has_winning_moves Rules>
   return std::move(result).value();
 }
 
-/// The first winning move, or none if there is none.
+/// `winning_move`, but it returns its error as a value.
 template <detail::has_winning_moves Rules>
 [[nodiscard]] constexpr expected<std::optional<typename detail::play_types<Rules>::move>>
 try_winning_move(const Rules& rules, const typename detail::play_types<Rules>::position& p,
@@ -44,6 +46,8 @@ try_winning_move(const Rules& rules, const typename detail::play_types<Rules>::p
   return found->empty() ? maybe_move{} : maybe_move{found->front()};
 }
 
+/// The first of the `winning_moves`, or none if there is none.
+/// Errors: those of `grundy`.
 template <detail::has_winning_moves Rules>
 [[nodiscard]] constexpr std::optional<typename detail::play_types<Rules>::move> winning_move(
     const Rules& rules, const typename detail::play_types<Rules>::position& p,

@@ -14,24 +14,27 @@
 
 namespace foregone {
 
+/// The options of `bake`. The `name` and the `rules` must be given.
 struct bake_options {
-  std::string_view name{};     ///< Of the constant.
+  std::string_view name{};     ///< The name of the constant.
   std::string_view include{};  ///< The header that defines the rules, if it is not the library's.
   std::string_view rules{};    ///< A constant expression for the same rules, as C++ source.
-  std::size_t memory = std::size_t{1} << 31U;
-  double seconds = 0;
-  const cancellation* cancel = nullptr;
+  std::size_t memory = std::size_t{1} << 31U;  ///< The most bytes to hold.
+  double seconds = 0;                          ///< A limit on time, or 0 for none.
+  const cancellation* cancel = nullptr;        ///< If it is given, it can stop the call.
   /// The start as C++ source. It is needed if that is not `start()`, and positions hide their
   /// members.
   std::string_view start{};
-  workers threads{};
+  workers threads{};  ///< The threads to use.
+  /// It is told how far the table has come, as by `retrograde`.
   void (*progress)(const retrograde_progress& so_far) = nullptr;
   double tolerance = 1e-9;  ///< In a game with dice, the most that the bounds may differ by.
 };
 
+/// What `bake` has written.
 struct bake_report {
-  std::size_t positions = 0;
-  std::size_t bytes = 0;  ///< Of the table in a program. The header is a few times as long.
+  std::size_t positions = 0;  ///< The positions in the table.
+  std::size_t bytes = 0;      ///< Its size in a program. The header is a few times as long.
 };
 
 namespace detail {
@@ -92,8 +95,7 @@ template <keyed_rules Game>
 
 }  // namespace detail
 
-/// Solves every position that play can reach from `start`, as `retrograde` does, and replaces the
-/// file at `path` with a header that defines them as a `baked_table`.
+/// `bake`, but it returns its error as a value.
 template <detail::keyed_rules Game>
 [[nodiscard]] expected<bake_report> try_bake(const Game& rules, const position_of<Game>& start,
                                              const detail::file_path& path,
@@ -125,6 +127,10 @@ template <detail::keyed_rules Game>
   return bake_report{seen.size(), table.bytes.size()};
 }
 
+/// Solves every position that play can reach from `start`, as `retrograde` does, and replaces the
+/// file at `path` with a header that defines them as a `baked_table`.
+/// Errors: those of `retrograde`, `bad_input` if `name`, `rules` or a needed `start` is missing or
+/// not valid, and `io` if the file cannot be written.
 template <detail::keyed_rules Game>
 bake_report bake(const Game& rules, const position_of<Game>& start, const detail::file_path& path,
                  const bake_options& options) {

@@ -9,7 +9,7 @@
 
 namespace foregone {
 
-/// Replaces the file at `path`, atomically, and gives the size of the book, complete or not.
+/// `save_book`, but it returns its error as a value.
 template <keyed_game Game>
 [[nodiscard]] expected<std::size_t> try_save_book(const book<Game>& known,
                                                   const detail::file_path& path) {
@@ -19,12 +19,14 @@ template <keyed_game Game>
   return known.size();
 }
 
+/// Replaces the file at `path`, atomically, and gives the size of the book, complete or not.
+/// Errors: `io` if the file cannot be written.
 template <keyed_game Game>
 std::size_t save_book(const book<Game>& known, const detail::file_path& path) {
   return foregone::try_save_book(known, path).value();
 }
 
-/// The book at `path`, which must have been made for these rules, from `start`.
+/// `load_book`, but it returns its error as a value.
 template <keyed_game Game>
 [[nodiscard]] expected<book<Game>> try_load_book(const Game& rules, const position_of<Game>& start,
                                                  const detail::file_path& path,
@@ -38,6 +40,9 @@ template <keyed_game Game>
   return known;
 }
 
+/// The book at `path`, which must have been made for these rules, from `start`.
+/// Errors: `io` if the file cannot be read, `bad_input` if it is damaged or is for other rules, and
+/// the usual errors.
 template <keyed_game Game>
 [[nodiscard]] book<Game> load_book(const Game& rules, const position_of<Game>& start,
                                    const detail::file_path& path,
@@ -45,7 +50,6 @@ template <keyed_game Game>
   return foregone::try_load_book(rules, start, path, options).value();
 }
 
-/// The same for a book that was made from `start()`.
 template <keyed_game Game>
   requires has_start<Game>
 [[nodiscard]] expected<book<Game>> try_load_book(const Game& rules, const detail::file_path& path,
@@ -53,6 +57,7 @@ template <keyed_game Game>
   return foregone::try_load_book(rules, rules.start(), path, options);
 }
 
+/// The same for a book that was made from `start()`.
 template <keyed_game Game>
   requires has_start<Game>
 [[nodiscard]] book<Game> load_book(const Game& rules, const detail::file_path& path,

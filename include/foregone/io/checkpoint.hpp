@@ -15,7 +15,7 @@ struct checkpoint {
   std::string notes;  ///< Any bytes that the caller wished to keep with them.
 };
 
-/// Replaces the file at `path`, atomically, and gives the number of values that it covers.
+/// `save_checkpoint`, but it returns its error as a value.
 template <heap_rules Rules>
 [[nodiscard]] expected<heap> try_save_checkpoint(const value_stream<Rules>& stream,
                                                  const detail::file_path& path,
@@ -26,14 +26,16 @@ template <heap_rules Rules>
   return count;
 }
 
+/// Saves all that `stream` needs to go on, with any `notes` of the caller's own. It replaces the
+/// file at `path` whole or not at all, and gives the number of values that it covers.
+/// Errors: `io` if the file cannot be written.
 template <heap_rules Rules>
 heap save_checkpoint(const value_stream<Rules>& stream, const detail::file_path& path,
                      std::string_view notes = {}) {
   return foregone::try_save_checkpoint(stream, path, notes).value();
 }
 
-/// Makes `stream` go on from the file at `path`, or gives none if there is no such file. The file
-/// is only read. After a failure the stream keeps its position, and its values are still right.
+/// `load_checkpoint`, but it returns its error as a value.
 template <heap_rules Rules>
 [[nodiscard]] expected<std::optional<detail::deferred<checkpoint, Rules>>> try_load_checkpoint(
     value_stream<Rules>& stream, const detail::file_path& path) {
@@ -47,6 +49,10 @@ template <heap_rules Rules>
   return found(checkpoint{codec.count, codec.notes});
 }
 
+/// Makes `stream` go on from the file at `path`, or gives none if there is no such file. The file
+/// is only read. After a failure the stream keeps its position, and its values are still right.
+/// Errors: `io` if the file cannot be read, `bad_input` if it is damaged or is for other rules,
+/// `too_large` if the stream's memory cannot hold it, and `cancelled`.
 template <heap_rules Rules>
 std::optional<detail::deferred<checkpoint, Rules>> load_checkpoint(value_stream<Rules>& stream,
                                                                    const detail::file_path& path) {

@@ -214,19 +214,22 @@ struct held_heap_rules : std::variant<Nim, laskers_nim, grundys_game, octal, hex
 /// rules that are held. It may gain alternatives.
 using any_heap_rules = detail::held_heap_rules<nim>;
 
-/// A name such as `grundy` or `Dawson's Kayles`, a code, `subtract:1,3,4` or `allbut:2,3,7`.
-/// Named octal games come back as `octal`, and codes such as `0.[3]` as the games that they are.
+/// `parse_rules`, but it returns its error as a value.
 template <std::same_as<any_heap_rules> Any = any_heap_rules>
 [[nodiscard]] expected<Any> try_parse_rules(std::string_view text) {
   return detail::read_rules<Any>(text);
 }
 
+/// Reads heap rules: a name such as "grundy" or "Dawson's Kayles", a code, "subtract:1,3,4" or
+/// "allbut:2,3,7". Named octal games come back as `octal`, and codes such as `0.[3]` as the games
+/// that they are.
+/// Errors: `bad_input` for any other text.
 template <std::same_as<any_heap_rules> Any = any_heap_rules>
 [[nodiscard]] Any parse_rules(std::string_view text) {
   return foregone::try_parse_rules<Any>(text).value();
 }
 
-/// The one spelling of the rules, which is read back: `0.77`, `grundy`, `subtract:1,3,4`.
+/// The one spelling of the rules, which `parse_rules` reads back: "0.77", "subtract:1,3,4".
 template <std::same_as<any_heap_rules> Any = any_heap_rules>
 [[nodiscard]] std::string to_string(const std::type_identity_t<Any>& any) {
   return any.rules_key();

@@ -91,8 +91,7 @@ template <class Heaps>
 
 }  // namespace detail
 
-/// Heaps in any order: `3 4 5`, `3,4,5`, `3+4+5`, `3;4;5`, `(3, 4, 5)`, `[3,4,5]`. Each is a size,
-/// but without commas of its own. No text is no heaps.
+/// `parse_heaps`, but it returns its error as a value.
 template <class = void>
 [[nodiscard]] expected<heap_list> try_parse_heaps(std::string_view text) {
   const std::string plain = foregone::plain_text(text);
@@ -105,25 +104,29 @@ template <class = void>
   return heap_list(*sizes);
 }
 
+/// Reads heaps in any order: `3 4 5`, `3,4,5`, `3+4+5`, `3;4;5`, `(3, 4, 5)`, `[3,4,5]`. Each is as
+/// `parse_size` takes it, but without commas of its own. No text is no heaps.
+/// Errors: `bad_input` for any other text, and for one such as `1,500`, which could be one heap or
+/// two.
 template <class = void>
 [[nodiscard]] heap_list parse_heaps(std::string_view text) {
   return try_parse_heaps(text).value();
 }
 
-/// `3 4 5`, or `0` for no heaps.
+/// Heaps as text: `3 4 5`, or `0` for no heaps.
 template <class = void>
 [[nodiscard]] std::string to_string(const heap_list& sizes) {
   return sizes.empty() ? "0" : detail::joined(sizes, " ");
 }
 
-/// `11 -> 3+7`, or `2 -> 0` if nothing is left.
+/// A move as text: `11 -> 3+7`, or `2 -> 0` if nothing is left.
 template <class = void>
 [[nodiscard]] std::string to_string(const heap_move& played) {
   return std::to_string(played.from) + " -> " +
          (played.into.empty() ? "0" : detail::joined(played.into, "+"));
 }
 
-/// `4^146`, or `8^(8,10)` if a misère value has two digits.
+/// A genus as text: `4^146`, or `8^(8,10)` if a misère value has two digits.
 template <std::same_as<genus_symbol> Symbol>
 [[nodiscard]] std::string to_string(const Symbol& symbol) {
   std::vector<heap> values;

@@ -12,6 +12,7 @@
 
 namespace foregone {
 
+/// The options of `draw`.
 struct draw_options {
   bool colour = false;  ///< Colour the players' marks with ANSI escape codes.
 };
@@ -31,6 +32,7 @@ struct draw_options {
 template <class Game>
 struct notation {};
 
+/// A game whose `notation` has every member that it needs.
 template <class Game>
 concept has_notation =
     detail::game_or_chance_game<Game> && requires(const Game& rules, const position_of<Game>& p,
@@ -137,7 +139,7 @@ template <has_notation Game>
   return notation<Game>::write_move(rules, p, m);
 }
 
-/// The legal move of `p` that `text` names, or the reason that there is none.
+/// `read_move`, but it returns its error as a value.
 template <has_notation Game>
 [[nodiscard]] expected<move_of<Game>> try_read_move(const Game& rules, const position_of<Game>& p,
                                                     std::string_view text) {
@@ -153,14 +155,15 @@ template <has_notation Game>
   }
 }
 
+/// The legal move of `p` that `text` names.
+/// Errors: `bad_input` if there is none, with a message that says why.
 template <has_notation Game>
 [[nodiscard]] move_of<Game> read_move(const Game& rules, const position_of<Game>& p,
                                       std::string_view text) {
   return foregone::try_read_move(rules, p, text).value();
 }
 
-/// The position that `text` describes, or the reason that there is none. In a game with `start()`,
-/// a blank text and the word "start" mean that position.
+/// `read_position`, but it returns its error as a value.
 template <has_notation Game>
 [[nodiscard]] expected<position_of<Game>> try_read_position(const Game& rules,
                                                             std::string_view text) {
@@ -171,6 +174,9 @@ template <has_notation Game>
   return notation<Game>::read_position(rules, text);
 }
 
+/// The position that `text` describes. In a game with `start()`, a blank text and the word "start"
+/// mean that position.
+/// Errors: `bad_input` if there is none, with a message that says why.
 template <has_notation Game>
 [[nodiscard]] position_of<Game> read_position(const Game& rules, std::string_view text) {
   return foregone::try_read_position(rules, text).value();

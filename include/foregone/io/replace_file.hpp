@@ -9,7 +9,7 @@
 
 namespace foregone {
 
-/// Replaces the file at `path` as `save_checkpoint` does, and gives the number of bytes.
+/// `replace_file`, but it returns its error as a value.
 [[nodiscard]] inline expected<std::size_t> try_replace_file(const detail::file_path& path,
                                                             std::string_view bytes) {
   detail::replacement file(path, bytes.substr(0, 4));
@@ -18,20 +18,25 @@ namespace foregone {
   return bytes.size();
 }
 
+/// Replaces the file at `path` with `bytes`, whole or not at all, and gives their number.
+/// Errors: `io` if the file cannot be written.
 inline std::size_t replace_file(const detail::file_path& path, std::string_view bytes) {
   return foregone::try_replace_file(path, bytes).value();
 }
 
-/// While it lives, no other can be acquired for the same file, which need not exist.
+/// A lock that keeps two runs from sharing a file. While it lives, no other can be acquired for the
+/// same file, which need not exist.
 class file_lock {
  public:
-  /// It fails as `bad_input` if the file is in use, and as `io` if its folder cannot be written.
+  /// `acquire`, but it returns its error as a value.
   [[nodiscard]] static expected<file_lock> try_acquire(const detail::file_path& path) {
     file_lock lock(path);
     if (auto cause = lock.file_.open("", error_kind::bad_input)) return *cause;
     return lock;
   }
 
+  /// Locks the file at `path`.
+  /// Errors: `bad_input` if the file is in use, and `io` if its folder cannot be written.
   [[nodiscard]] static file_lock acquire(const detail::file_path& path) {
     return try_acquire(path).value();
   }

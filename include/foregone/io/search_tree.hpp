@@ -14,6 +14,7 @@
 
 namespace foregone {
 
+/// The options of a `search_tree`.
 struct search_tree_options {
   std::size_t size = 200;  ///< The most positions to keep, pruned ones included.
   /// The search is stopped, with an error, past this many. 0 means no limit.
@@ -38,14 +39,17 @@ struct drawn_node {
 
 }  // namespace detail
 
-/// It keeps as many whole levels as fit in `options.size`, and so takes little memory however long
-/// the search is. It records one search.
+/// A tracer that records one textbook search, for `to_graphviz` to draw. It keeps as many whole
+/// levels as fit in `options.size`, and so takes little memory however long the search is.
 template <game Game>
 class search_tree {
  public:
+  /// Makes an empty tree, with its own copy of the rules.
   explicit search_tree(Game rules, search_tree_options options = {})
       : rules_(std::move(rules)), options_(options), deepest_(options.size) {}
 
+  /// The search calls this as it enters `p`.
+  /// Errors: `budget_spent` past `options.nodes`, and `bad_input` in a second search.
   void enter(const position_of<Game>& p) {
     if (visits_ > 0 && (depth_ == 0 || has_no_move_left())) {
       detail::raise({error_kind::bad_input, "a search_tree records only one search"});
@@ -76,6 +80,7 @@ class search_tree {
     shown.beta = edge(beta);
   }
 
+  /// The search calls this as it leaves a position.
   template <class Value>
   void leave(Value value, finding kind, const std::optional<move_of<Game>>& best) {
     if (--depth_ > deepest_) return;
@@ -102,6 +107,7 @@ class search_tree {
     trim();
   }
 
+  /// Its copy of the rules.
   [[nodiscard]] const Game& rules() const noexcept { return rules_; }
 
   /// For the library's own use: calls `visit(shown, position, move)` for each position kept,

@@ -117,8 +117,7 @@ namespace detail {
 
 }  // namespace detail
 
-/// A whole number from 0 to 2^64 - 1: `1000000`, `1_000_000`, `1'000'000`, `1,000,000`, `1e6`,
-/// `2.5e6`, `10^6`, `10**6`, or a power with superscript digits.
+/// `parse_size`, but it returns its error as a value.
 [[nodiscard]] inline expected<std::uint64_t> try_parse_size(std::string_view text) {
   text = detail::trimmed(text);
   const std::string plain = detail::with_carets(foregone::plain_text(text));
@@ -158,6 +157,9 @@ namespace detail {
   return *value;
 }
 
+/// Reads a whole number from 0 to 2^64 - 1: `1000000`, `1_000_000`, `1'000'000`, `1,000,000`,
+/// `1e6`, `2.5e6`, `10^6`, `10**6`, or a power with superscript digits.
+/// Errors: `bad_input` for any other text.
 [[nodiscard]] inline std::uint64_t parse_size(std::string_view text) {
   return try_parse_size(text).value();
 }

@@ -9,7 +9,7 @@
 
 namespace foregone {
 
-/// Replaces the file at `path`, whole or not at all, and gives the size of the table.
+/// `save_table`, but it returns its error as a value.
 template <detail::keyed_rules Game>
 [[nodiscard]] expected<std::size_t> try_save_table(const retrograde_table<Game>& table,
                                                    const detail::file_path& path) {
@@ -27,13 +27,14 @@ template <detail::keyed_rules Game>
   return table.size();
 }
 
+/// Replaces the file at `path`, whole or not at all, and gives the size of the table.
+/// Errors: `io` if the file cannot be written.
 template <detail::keyed_rules Game>
 std::size_t save_table(const retrograde_table<Game>& table, const detail::file_path& path) {
   return foregone::try_save_table(table, path).value();
 }
 
-/// The table at `path`, which must have been made for these rules, from `start`. If it was made
-/// from several, that is the first.
+/// `load_table`, but it returns its error as a value.
 template <detail::keyed_rules Game>
 [[nodiscard]] expected<retrograde_table<Game>> try_load_table(const Game& rules,
                                                               const position_of<Game>& start,
@@ -49,6 +50,10 @@ template <detail::keyed_rules Game>
   return retrograde_table<Game>(rules, start, std::move(found));
 }
 
+/// The table at `path`, which must have been made for these rules, from `start`. If it was made
+/// from several, that is the first.
+/// Errors: `io` if the file cannot be read, `bad_input` if it is damaged or is for other rules, and
+/// the usual errors.
 template <detail::keyed_rules Game>
 [[nodiscard]] retrograde_table<Game> load_table(const Game& rules, const position_of<Game>& start,
                                                 const detail::file_path& path,
@@ -56,7 +61,6 @@ template <detail::keyed_rules Game>
   return foregone::try_load_table(rules, start, path, options).value();
 }
 
-/// The same for a table that was made from `start()`.
 template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] expected<retrograde_table<Game>> try_load_table(const Game& rules,
@@ -65,6 +69,7 @@ template <detail::keyed_rules Game>
   return foregone::try_load_table(rules, rules.start(), path, options);
 }
 
+/// The same for a table that was made from `start()`.
 template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] retrograde_table<Game> load_table(const Game& rules, const detail::file_path& path,

@@ -13,33 +13,35 @@
 
 namespace foregone {
 
+/// The options of `monte_carlo`.
 struct monte_carlo_options {
-  /// After each legal move. If it is not given: 1,000, or as many as `seconds` allows.
+  /// How many follow each legal move. If it is not given: 1,000, or as many as `seconds` allows.
   std::optional<std::int64_t> playouts = std::nullopt;
-  std::uint64_t seed = 0;
-  double seconds = 0;  ///< 0 for no limit.
-  const cancellation* cancel = nullptr;
-  int max_plies = 1'000;  ///< A playout that would be longer counts as a draw.
+  std::uint64_t seed = 0;                ///< The same seed gives the same result.
+  double seconds = 0;                    ///< A limit on time, or 0 for none.
+  const cancellation* cancel = nullptr;  ///< If it is given, it can stop the call.
+  int max_plies = 1'000;                 ///< A playout that would be longer counts as a draw.
 };
 
 /// What the playouts after one move gave, for the player who makes it.
 template <detail::game_or_chance_game Game>
 struct monte_carlo_move {
-  move_of<Game> move{};
-  std::int64_t wins = 0;  ///< With scores: the playouts that ended above 0.
-  std::int64_t draws = 0;
-  std::int64_t losses = 0;
+  move_of<Game> move{};         ///< The move itself.
+  std::int64_t wins = 0;        ///< The playouts won, or with scores those that ended above 0.
+  std::int64_t draws = 0;       ///< Those drawn, or that ended at 0.
+  std::int64_t losses = 0;      ///< Those lost, or that ended below 0.
   std::int64_t unfinished = 0;  ///< Those of the draws that `max_plies` cut short.
   double mean = 0;              ///< The mean score, or else points: 1 a win, and 1/2 a draw.
   interval confidence;          ///< Holds the policy's true mean about 95 times in 100.
 };
 
+/// What `monte_carlo` finds.
 template <detail::game_or_chance_game Game>
 struct monte_carlo_result {
-  std::optional<move_of<Game>> best;          ///< Empty in a finished position.
+  std::optional<move_of<Game>> best;          ///< That with the best mean, if there is any.
   std::optional<value_of<Game>> value;        ///< Only in a finished position: no guess is made.
-  std::vector<monte_carlo_move<Game>> moves;  ///< In the order offered.
-  /// After each move. It is 0 if a limit came in the first round.
+  std::vector<monte_carlo_move<Game>> moves;  ///< Every legal move, in the order offered.
+  /// How many followed each move. It is 0 if a limit came in the first round.
   std::int64_t playouts = 0;
 };
 
@@ -201,7 +203,7 @@ class flat_sample {
 
 }  // namespace detail
 
-/// `monte_carlo`, with bad options and a bad payoff returned as a value.
+/// `monte_carlo`, but it returns its error as a value.
 template <detail::game_or_chance_game Game, playout_policy<Game> Policy = uniform_policy>
 [[nodiscard]] constexpr expected<monte_carlo_result<Game>> try_monte_carlo(
     const Game& rules, const position_of<Game>& p, const monte_carlo_options& options = {},
@@ -264,6 +266,7 @@ template <detail::game_or_chance_game Game, playout_policy<Game> Policy = unifor
 
 /// The move of `p` whose playouts have the best mean. It estimates play by `policy`, not best play,
 /// so more playouts do not make it perfect: `mcts` does that.
+/// Errors: `bad_input` for an option out of range, and `broken_rules`. A limit is no error.
 template <detail::game_or_chance_game Game, playout_policy<Game> Policy = uniform_policy>
 [[nodiscard]] constexpr monte_carlo_result<Game> monte_carlo(
     const Game& rules, const position_of<Game>& p, const monte_carlo_options& options = {},

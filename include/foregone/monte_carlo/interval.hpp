@@ -3,9 +3,10 @@
 
 namespace foregone {
 
+/// A confidence interval around a mean.
 struct interval {
-  double low = 0;
-  double high = 0;
+  double low = 0;   ///< Its lower end.
+  double high = 0;  ///< Its upper end.
 
   friend constexpr bool operator==(const interval&, const interval&) = default;
 };

@@ -41,6 +41,8 @@ constexpr maybe_failure mcts_fault(const deferred<mcts_options, Game>& options) 
 template <detail::game_or_chance_game Game, playout_policy<Game> Policy = game_policy>
 class mcts_tree {
  public:
+  /// Makes a tree whose root is `p`.
+  /// Errors: `bad_input` for an option out of range, and `too_large` for too many simulations.
   constexpr mcts_tree(const Game& rules, const position_of<Game>& p,
                       const mcts_options& options = {}, Policy policy = {})
       : options_(options) {
@@ -59,13 +61,16 @@ class mcts_tree {
   constexpr mcts_tree(mcts_tree&&) noexcept = default;
   constexpr mcts_tree& operator=(mcts_tree&&) noexcept = default;
 
+  /// The position at the root.
   [[nodiscard]] constexpr const position_of<Game>& position() const {
     return trees_.front().root_position();
   }
 
   /// Spends the whole budget again, on top of all that the tree knows.
+  /// Errors: those of `mcts`.
   constexpr mcts_result<Game> search() { return try_search().value(); }
 
+  /// `search`, but it returns its error as a value.
   constexpr expected<mcts_result<Game>> try_search() {
     const auto opened = detail::budget::open<Game>(options_);
     if (!opened) return opened.error();
@@ -101,6 +106,7 @@ class mcts_tree {
   }
 
   /// Plays `m`, for either player, and keeps the part of the tree that follows it.
+  /// Errors: `bad_input` if the move is not legal.
   constexpr void play(const move_of<Game>& m)
     requires game<Game> && detail::has_comparable_moves<Game>
   {
@@ -109,6 +115,7 @@ class mcts_tree {
   }
 
   /// The same in a game with dice, where the move has landed on `next`.
+  /// Errors: `bad_input` if the move is not legal, or cannot land there.
   constexpr void play(const move_of<Game>& m, const position_of<Game>& next)
     requires chance_game<Game> && detail::has_comparable_play<Game>
   {
@@ -135,7 +142,7 @@ class mcts_tree {
   std::vector<detail::tree_search<Game, Policy>> trees_;
 };
 
-/// `mcts`, with bad options, a bad payoff and a lack of memory returned as a value.
+/// `mcts`, but it returns its error as a value.
 template <detail::game_or_chance_game Game, playout_policy<Game> Policy = game_policy>
 [[nodiscard]] constexpr expected<mcts_result<Game>> try_mcts(const Game& rules,
                                                              const position_of<Game>& p,
@@ -147,6 +154,8 @@ template <detail::game_or_chance_game Game, playout_policy<Game> Policy = game_p
 
 /// The move of `p` that a tree search likes best. It tends to best play as the budget grows. One
 /// seed and one number of simulations give one result, on every compiler and standard library.
+/// Errors: `bad_input` for an option out of range, `too_large` for over 2,000,000,000 simulations,
+/// `out_of_memory` if even the first moves do not fit, and `broken_rules`. A limit is no error.
 template <detail::game_or_chance_game Game, playout_policy<Game> Policy = game_policy>
 [[nodiscard]] constexpr mcts_result<Game> mcts(const Game& rules, const position_of<Game>& p,
                                                const mcts_options& options = {},

@@ -13,8 +13,8 @@ namespace foregone {
 
 /// What one rank holds of a table.
 struct cluster_share {
-  std::uint64_t positions = 0;
-  std::uint64_t bytes_sent = 0;  ///< To the other ranks, since the table was begun.
+  std::uint64_t positions = 0;   ///< The positions that belong to this rank.
+  std::uint64_t bytes_sent = 0;  ///< What it has sent to the others, since the table was begun.
 };
 
 namespace detail {
@@ -22,8 +22,10 @@ template <keyed_game Game>
 struct cluster_file;
 }  // namespace detail
 
-/// It is read as a `retrograde_table` is. But every rank must make each call that takes a position,
-/// with the same one and from one thread, and all get the same answer.
+/// A table of which each rank holds a share. It is read as a `retrograde_table` is. But every rank
+/// must make each call that takes a position, with the same one and from one thread, and all get
+/// the same answer.
+/// Errors: `bad_input` if the ranks ask about different positions.
 template <keyed_game Game>
 class cluster_table : public detail::strict_reader<cluster_table<Game>, Game> {
   friend detail::table_reader<cluster_table, Game>;
@@ -47,6 +49,7 @@ class cluster_table : public detail::strict_reader<cluster_table<Game>, Game> {
   /// The number of positions on all the ranks.
   [[nodiscard]] std::uint64_t size() const noexcept { return size_; }
 
+  /// What this rank holds, and has sent.
   [[nodiscard]] cluster_share share() const noexcept { return {found_.size(), team_.bytes_sent}; }
 
   /// Calls `visit(p, value)`, or `visit(p, value, plies)`, for the positions of this rank alone.

@@ -32,8 +32,7 @@ expected<cluster_table<Game>> analyse_together(MPI_Comm ranks, const Game& rules
 
 }  // namespace detail
 
-/// The limits of `options` are those of each rank. Whichever rank meets an error or a limit, all
-/// get the same failure.
+/// `retrograde`, but it returns its error as a value.
 template <keyed_game Game>
 [[nodiscard]] expected<cluster_table<Game>> try_retrograde(MPI_Comm ranks, const Game& rules,
                                                            const position_of<Game>& start,
@@ -48,6 +47,10 @@ template <keyed_game Game, detail::position_list<Game> Starts>
   return detail::analyse_together(ranks, rules, starts, options);
 }
 
+/// Solves every position that play from `start` can reach, and shares them among the `ranks`. Every
+/// rank must make the same call, and the limits of `options` are those of each.
+/// Errors: those of `retrograde` on one machine. Whichever rank meets one, all get the same. A
+/// position that holds a pointer does not compile.
 template <keyed_game Game>
 [[nodiscard]] cluster_table<Game> retrograde(MPI_Comm ranks, const Game& rules,
                                              const position_of<Game>& start,
@@ -55,6 +58,7 @@ template <keyed_game Game>
   return foregone::try_retrograde(ranks, rules, start, options).value();
 }
 
+/// The same from each of several positions.
 template <keyed_game Game, detail::position_list<Game> Starts>
 [[nodiscard]] cluster_table<Game> retrograde(MPI_Comm ranks, const Game& rules,
                                              const Starts& starts,

@@ -51,7 +51,7 @@ struct cluster_file {
 
 }  // namespace detail
 
-/// The `path` is that of rank 0. When the call returns on any rank, the file is whole.
+/// `save_table`, but it returns its error as a value.
 template <keyed_game Game>
 [[nodiscard]] expected<std::uint64_t> try_save_table(const cluster_table<Game>& table,
                                                      const detail::file_path& path) {
@@ -59,12 +59,15 @@ template <keyed_game Game>
   return table.size();
 }
 
+/// Saves a cluster's table as one file, at the `path` of rank 0, and gives its size. Every rank
+/// must make the call, and when it returns on any of them, the file is whole.
+/// Errors: `io` if the file cannot be written.
 template <keyed_game Game>
 std::uint64_t save_table(const cluster_table<Game>& table, const detail::file_path& path) {
   return foregone::try_save_table(table, path).value();
 }
 
-/// Each rank reads the whole file, however many wrote it, and keeps its own share.
+/// `load_table`, but it returns its error as a value.
 template <keyed_game Game>
 [[nodiscard]] expected<cluster_table<Game>> try_load_table(MPI_Comm ranks, const Game& rules,
                                                            const position_of<Game>& start,
@@ -81,6 +84,9 @@ template <keyed_game Game>
   return cluster_table<Game>(rules, start, std::move(found), std::move(team));
 }
 
+/// Shares out a saved table among the `ranks`, which must all make the call. Each reads the whole
+/// file, however many wrote it, and keeps its own share.
+/// Errors: those of `load_table` on one machine.
 template <keyed_game Game>
 [[nodiscard]] cluster_table<Game> load_table(MPI_Comm ranks, const Game& rules,
                                              const position_of<Game>& start,
@@ -89,7 +95,6 @@ template <keyed_game Game>
   return foregone::try_load_table(ranks, rules, start, path, options).value();
 }
 
-/// The same for a table that was made from `start()`.
 template <keyed_game Game>
   requires has_start<Game>
 [[nodiscard]] expected<cluster_table<Game>> try_load_table(MPI_Comm ranks, const Game& rules,
@@ -98,6 +103,7 @@ template <keyed_game Game>
   return foregone::try_load_table(ranks, rules, rules.start(), path, options);
 }
 
+/// The same for a table that was made from `start()`.
 template <keyed_game Game>
   requires has_start<Game>
 [[nodiscard]] cluster_table<Game> load_table(MPI_Comm ranks, const Game& rules,

@@ -60,8 +60,7 @@ constexpr form_id weight_of(form_algebra& table, form_mapping& weights, form_id 
 
 }  // namespace detail
 
-/// Every all-small game has one, and so have some other infinitesimals. For any other game it is a
-/// `bad_input` error.
+/// `atomic_weight`, but it returns its error as a value.
 [[nodiscard]] constexpr expected<short_game> try_atomic_weight(
     const short_game& value, const partizan_options& options = {}) {
   const bool is_all_small = value.is_all_small();
@@ -87,6 +86,9 @@ constexpr form_id weight_of(form_algebra& table, form_mapping& weights, form_id 
   return detail::value_in(table, weight);
 }
 
+/// About how many ups an infinitesimal is worth. Every all-small game has such a weight, and so
+/// have some other infinitesimals.
+/// Errors: `bad_input` for any other game, `too_large` past 2^58 ups, and the usual errors.
 [[nodiscard]] constexpr short_game atomic_weight(const short_game& value,
                                                  const partizan_options& options = {}) {
   return foregone::try_atomic_weight(value, options).value();

@@ -8,7 +8,7 @@
 
 namespace foregone {
 
-/// The value of `p`. `Rules` are partizan rules, or an impartial game, whose values are nimbers.
+/// `canonical_form`, but it returns its error as a value.
 template <detail::formed_rules Rules>
 [[nodiscard]] constexpr expected<short_game> try_canonical_form(
     const Rules& rules, const position_of<Rules>& p, const partizan_options& options = {}) {
@@ -17,26 +17,29 @@ template <detail::formed_rules Rules>
   return detail::value_in(table, method.value(table, rules, p));
 }
 
+/// The value of `p`, as the simplest game that can stand for it in any sum. `Rules` are partizan
+/// rules, or an impartial game, whose values are nimbers.
+/// Errors: `cycle` if a position can come again, and the usual errors.
 template <detail::formed_rules Rules>
 [[nodiscard]] constexpr short_game canonical_form(const Rules& rules, const position_of<Rules>& p,
                                                   const partizan_options& options = {}) {
   return foregone::try_canonical_form(rules, p, options).value();
 }
 
-/// The same for the opening position.
 template <detail::formed_rules Rules>
   requires has_start<Rules>
 [[nodiscard]] constexpr expected<short_game> try_canonical_form(const Rules& rules) {
   return foregone::try_canonical_form(rules, rules.start());
 }
 
+/// The same for the opening position.
 template <detail::formed_rules Rules>
   requires has_start<Rules>
 [[nodiscard]] constexpr short_game canonical_form(const Rules& rules) {
   return foregone::try_canonical_form(rules).value();
 }
 
-/// Every move with which `who` wins the sum of `parts`. Only the parts are searched, never the sum.
+/// `winning_moves_in_sum`, but it returns its error as a value.
 template <detail::formed_rules Rules>
 [[nodiscard]] constexpr expected<std::vector<move_in_sum<move_of<Rules>>>> try_winning_moves_in_sum(
     const Rules& rules, const std::vector<position_of<Rules>>& parts, side who,
@@ -44,6 +47,8 @@ template <detail::formed_rules Rules>
   return partizan_solver<Rules>(rules, options).try_winning_moves(parts, who);
 }
 
+/// Every move with which `who` wins the sum of `parts`. Only the parts are searched, never the sum.
+/// Errors: those of `canonical_form`.
 template <detail::formed_rules Rules>
 [[nodiscard]] constexpr std::vector<move_in_sum<move_of<Rules>>> winning_moves_in_sum(
     const Rules& rules, const std::vector<position_of<Rules>>& parts, side who,

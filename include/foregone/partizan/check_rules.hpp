@@ -17,6 +17,7 @@ inline constexpr bool checked_elsewhere<Rules> = true;
 
 }  // namespace detail
 
+/// `check_rules`, but it returns its error as a value.
 template <detail::only_partizan Rules>
 [[nodiscard]] constexpr expected<rules_report> try_check_rules(const Rules& rules,
                                                                const position_of<Rules>& start,
@@ -36,14 +37,15 @@ template <detail::only_partizan Rules>
   return foregone::try_check_rules(rules, rules.start());
 }
 
-/// Plays seeded random games from `start`, and tests `key`, `representative` and `split` against
-/// values that are found without them. A pass is evidence, not proof.
+/// For partizan rules, it plays seeded random games from `start`, and tests `key`, `representative`
+/// and `split` against values that are found without them.
 template <detail::only_partizan Rules>
 constexpr rules_report check_rules(const Rules& rules, const position_of<Rules>& start,
                                    const check_options& options = {}) {
   return foregone::try_check_rules(rules, start, options).value();
 }
 
+/// The same from the opening position.
 template <detail::only_partizan Rules>
   requires has_start<Rules>
 constexpr rules_report check_rules(const Rules& rules) {

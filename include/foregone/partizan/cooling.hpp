@@ -33,8 +33,7 @@ constexpr form_id heated(form_algebra& table, form_id whole, form_id t, const au
 
 }  // namespace detail
 
-/// {G^L cooled - t | G^R cooled + t}, or the mean if `t` is above the temperature. `t` must be
-/// above -1, which is the temperature of an integer.
+/// `cool`, but it returns its error as a value.
 [[nodiscard]] constexpr expected<short_game> try_cool(const short_game& value, dyadic t,
                                                       const partizan_options& options = {}) {
   if (t <= -1) {
@@ -52,12 +51,16 @@ constexpr form_id heated(form_algebra& table, form_id whole, form_id t, const au
   return detail::value_in(table, detail::heated(table, whole, table.leaf(-t.exact()), is_colder));
 }
 
+/// The game with a tax of `t` on each move: {G^L cooled - t | G^R cooled + t}, or the mean if `t`
+/// is above the temperature.
+/// Errors: `bad_input` unless `t` is above -1, which is the temperature of an integer, and the
+/// usual errors.
 [[nodiscard]] constexpr short_game cool(const short_game& value, dyadic t,
                                         const partizan_options& options = {}) {
   return foregone::try_cool(value, t, options).value();
 }
 
-/// {G^L heated + t | G^R heated - t}, where a number stays as it is. `t` may be any game.
+/// `heat`, but it returns its error as a value.
 [[nodiscard]] constexpr expected<short_game> try_heat(const short_game& value, const short_game& t,
                                                       const partizan_options& options = {}) {
   detail::form_algebra table(options);
@@ -67,6 +70,9 @@ constexpr form_id heated(form_algebra& table, form_id whole, form_id t, const au
   return detail::value_in(table, detail::heated(table, whole, by, is_number));
 }
 
+/// The game with a prize of `t`, which may be any game, for each move:
+/// {G^L heated + t | G^R heated - t}, where a number stays as it is.
+/// Errors: `too_large` for more than 1,000 ups or a nimber past *1000, and the usual errors.
 [[nodiscard]] constexpr short_game heat(const short_game& value, const short_game& t,
                                         const partizan_options& options = {}) {
   return foregone::try_heat(value, t, options).value();

@@ -14,18 +14,22 @@
 
 namespace foregone {
 
-/// In lowest terms, the numerator is below 2^62 in size and the denominator is at most that. A
-/// result past those limits is an error.
+/// An exact fraction whose denominator is a power of two. In lowest terms, the numerator is below
+/// 2^62 in size, and the denominator is at most that.
+/// Errors: `too_large` for a result past those limits.
 class dyadic {
  public:
   constexpr dyadic() = default;
 
+  /// A whole number.
   template <std::integral Integer>
   constexpr dyadic(Integer whole)  // NOLINT(google-explicit-constructor)
       : dyadic(detail::fixed_point{static_cast<std::int64_t>(whole), 0}) {
     if (std::is_unsigned_v<Integer> && exact_.whole < 0) detail::raise(detail::number_overflow());
   }
 
+  /// The fraction `top / bottom`.
+  /// Errors: `bad_input` unless `bottom` is a power of two.
   constexpr dyadic(std::int64_t top, std::int64_t bottom) : dyadic(try_make(top, bottom).value()) {}
 
   /// For the library's own use.
@@ -33,7 +37,7 @@ class dyadic {
     if (!number.fits()) detail::raise(detail::number_overflow());
   }
 
-  /// `top / bottom`, where `bottom` must be a power of two.
+  /// The fraction `top / bottom`, but it returns its error as a value.
   [[nodiscard]] static constexpr expected<dyadic> try_make(std::int64_t top, std::int64_t bottom) {
     if (bottom <= 0 || (bottom & (bottom - 1)) != 0) {
       return failure(error_kind::bad_input,
@@ -47,7 +51,10 @@ class dyadic {
     return dyadic(number);
   }
 
+  /// The numerator in lowest terms, which has the sign.
   [[nodiscard]] constexpr std::int64_t numerator() const { return exact_.numerator(); }
+
+  /// The denominator in lowest terms.
   [[nodiscard]] constexpr std::int64_t denominator() const {
     return std::int64_t{1} << exact_.exponent();
   }
@@ -60,13 +67,18 @@ class dyadic {
   /// For the library's own use.
   [[nodiscard]] constexpr detail::fixed_point exact() const { return exact_; }
 
+  /// The exact sum.
   friend constexpr dyadic operator+(dyadic a, dyadic b) { return dyadic(a.exact_ + b.exact_); }
+
+  /// The exact difference, and the negative.
   friend constexpr dyadic operator-(dyadic a, dyadic b) { return dyadic(a.exact_ - b.exact_); }
   constexpr dyadic operator-() const { return dyadic(-exact_); }
   constexpr dyadic& operator+=(dyadic other) { return *this = *this + other; }
   constexpr dyadic& operator-=(dyadic other) { return *this = *this - other; }
 
   friend constexpr bool operator==(dyadic a, dyadic b) { return a.exact_ == b.exact_; }
+
+  /// The usual order of numbers.
   friend constexpr std::strong_ordering operator<=>(dyadic a, dyadic b) {
     return int{b.exact_ < a.exact_} <=> int{a.exact_ < b.exact_};
   }
@@ -75,12 +87,13 @@ class dyadic {
   detail::fixed_point exact_;
 };
 
-/// "-3" or "5/4".
+/// A number as text, such as "-3" or "5/4".
 [[nodiscard]] inline std::string to_string(dyadic number) {
   const std::string top = std::to_string(number.numerator());
   return number.denominator() == 1 ? top : top + '/' + std::to_string(number.denominator());
 }
 
+/// Writes a number as `to_string` does.
 template <class Traits>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, dyadic number) {
   return out << foregone::to_string(number).c_str();

@@ -14,35 +14,38 @@ namespace foregone {
 template <class Move>
 struct move_in_sum {
   std::size_t part = 0;  ///< The place of that position in the list.
-  Move move{};
+  Move move{};           ///< The move itself.
 
   friend constexpr bool operator==(const move_in_sum&, const move_in_sum&) = default;
 };
 
-/// `Rules` are partizan rules or an impartial game. Each call has a `try_` form, which returns its
-/// error in place of throwing it. After an error the solver is still good, and keeps what it found.
+/// It answers as `canonical_form` and `winning_moves_in_sum` do, with their errors, but keeps its
+/// work for later calls, even after an error. `Rules` are partizan rules or an impartial game.
 template <detail::formed_rules Rules>
 class partizan_solver {
  public:
   using position = position_of<Rules>;
   using move = move_of<Rules>;
 
+  /// Makes a solver with its own copy of the rules.
   constexpr explicit partizan_solver(Rules rules = {}, const partizan_options& options = {})
       : rules_(std::move(rules)), table_(options) {}
 
   /// For `partizan_solver({})`, which GCC would otherwise find ambiguous with a copy.
   constexpr explicit partizan_solver(detail::empty_braces /*default_rules*/) : partizan_solver() {}
 
+  /// `canonical_form`, but it returns its error as a value.
   [[nodiscard]] constexpr expected<short_game> try_canonical_form(const position& p) {
     table_.restart();
     return detail::value_in(table_, method_.value(table_, rules_, p));
   }
+
+  /// The value of `p`.
   [[nodiscard]] constexpr short_game canonical_form(const position& p) {
     return try_canonical_form(p).value();
   }
 
-  /// The moves with which `who` wins the sum of `parts` and `beside`, by part and in the order
-  /// offered. `beside` is the value of any other games in the sum, whose own moves are not listed.
+  /// `winning_moves`, but it returns its error as a value.
   [[nodiscard]] constexpr expected<std::vector<move_in_sum<move>>> try_winning_moves(
       const std::vector<position>& parts, side who, const short_game& beside = {}) {
     table_.restart();
@@ -56,6 +59,9 @@ class partizan_solver {
     }
     return table_.unless_failed(std::move(found));
   }
+
+  /// The moves with which `who` wins the sum of `parts` and `beside`, by part and in the order
+  /// offered. `beside` is the value of any other games in the sum, whose own moves are not listed.
   [[nodiscard]] constexpr std::vector<move_in_sum<move>> winning_moves(
       const std::vector<position>& parts, side who, const short_game& beside = {}) {
     return try_winning_moves(parts, who, beside).value();

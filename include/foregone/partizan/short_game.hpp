@@ -18,8 +18,11 @@
 
 namespace foregone {
 
-/// An ordinary value, which shares nothing with any other. Each operation works in a table of its
-/// own, within the default `partizan_options` unless it takes some.
+/// The value of a partizan game, in canonical form. It is an ordinary value, which shares nothing
+/// with any other. Each operation works in a table of its own, within the default
+/// `partizan_options` unless it takes some.
+/// Errors: `too_large` if a number overflows, or if more than 1,000 ups or a nimber past *1000 is
+/// added to a value of another shape, and `out_of_memory`.
 class short_game {
  public:
   detail::form_code code;  ///< For the library's own use.
@@ -28,6 +31,7 @@ class short_game {
   constexpr short_game() = default;
 
   // NOLINTBEGIN(google-explicit-constructor): a number is a game.
+  /// A number.
   constexpr short_game(dyadic number) {
     code.inner[1] = number.exact().whole;
     code.inner[2] = static_cast<std::int64_t>(number.exact().fraction >> 2U);
@@ -37,11 +41,13 @@ class short_game {
   // NOLINTEND(google-explicit-constructor)
 
   /// The value of a text such as "{2|-1/2} + ^ + *".
+  /// Errors: `bad_input` for any other text, with the character at which it went wrong.
   constexpr explicit short_game(std::string_view text) : short_game(try_parse(text).value()) {}
 
   /// For the library's own use.
   constexpr explicit short_game(detail::form_code words) : code(std::move(words)) {}
 
+  /// Reads `text` as the constructor does, but returns its error as a value.
   [[nodiscard]] static constexpr expected<short_game> try_parse(
       std::string_view text, const partizan_options& options = {}) {
     detail::form_algebra table(options);
@@ -49,7 +55,7 @@ class short_game {
     return table.unless_failed(short_game(detail::encode(table, g)));
   }
 
-  /// {lefts | rights}.
+  /// The game {lefts | rights}, in which those are the options of each side.
   [[nodiscard]] static constexpr short_game of(const std::vector<short_game>& lefts,
                                                const std::vector<short_game>& rights) {
     detail::form_algebra table;
@@ -59,7 +65,8 @@ class short_game {
     return from(table, table.ok ? table.simplified(all.data(), lefts.size(), all.size()) : 0);
   }
 
-  /// *n, the value of a Nim heap.
+  /// The nimber `*n`, which is the value of a Nim heap.
+  /// Errors: `too_large` unless `n` is below 2^31.
   [[nodiscard]] static constexpr short_game star(std::uint64_t n = 1) {
     if (n > INT32_MAX) detail::raise(detail::nimber_too_large());
     short_game made;
@@ -67,7 +74,7 @@ class short_game {
     return made;
   }
 
-  /// Those of the canonical form.
+  /// The options of the side `who` in the canonical form.
   [[nodiscard]] constexpr std::vector<short_game> options(side who) const {
     detail::form_algebra table;
     const detail::form_id g = in(table);
@@ -81,10 +88,12 @@ class short_game {
     return found;
   }
 
+  /// Whether it is a number, as 0 is.
   [[nodiscard]] constexpr bool is_number() const {
     return code.size == detail::leaf_words && code.inner[3] == 0 && code.inner[4] == 0;
   }
 
+  /// Whether it is a nimber, as 0 is.
   [[nodiscard]] constexpr bool is_nimber() const {
     return code.size == detail::leaf_words && (code.inner[1] | code.inner[2] | code.inner[3]) == 0;
   }
@@ -135,11 +144,14 @@ class short_game {
     return days.back();
   }
 
+  /// The sum: both games, played side by side.
   friend constexpr short_game operator+(const short_game& a, const short_game& b) {
     detail::form_algebra table;
     const detail::form_id g = a.in(table);
     return from(table, table.sum(g, b.in(table)));
   }
+
+  /// The difference, and the negative, in which the sides change places.
   friend constexpr short_game operator-(const short_game& a, const short_game& b) { return a + -b; }
   constexpr short_game operator-() const {
     detail::form_algebra table;
@@ -153,7 +165,7 @@ class short_game {
            std::equal(a.code.data(), a.code.data() + a.code.size, b.code.data());
   }
 
-  /// Games that are confused with each other, as * is with 0, are `unordered`.
+  /// The partial order. Games that are confused with each other, as * is with 0, are `unordered`.
   friend constexpr std::partial_ordering operator<=>(const short_game& a, const short_game& b) {
     if (a == b) return std::partial_ordering::equivalent;
     detail::form_algebra table;
@@ -203,7 +215,7 @@ constexpr expected<short_game> value_in(form_algebra& table, form_id g) {
 
 }  // namespace detail
 
-/// `a + b`, within limits.
+/// `a + b`, but within the limits of `options`, and it returns its error as a value.
 [[nodiscard]] constexpr expected<short_game> try_sum(const short_game& a, const short_game& b,
                                                      const partizan_options& options = {}) {
   detail::form_algebra table(options);
@@ -211,7 +223,7 @@ constexpr expected<short_game> value_in(form_algebra& table, form_id g) {
   return detail::value_in(table, table.sum(g, detail::decode(table, b.code)));
 }
 
-/// CGSuite's notation, in ASCII. Equal values have the same text, and `short_game` reads it back.
+/// `to_string`, but it returns its error as a value.
 [[nodiscard]] inline expected<std::string> try_to_string(const short_game& value,
                                                          const partizan_options& options = {}) {
   detail::form_algebra table(options);
@@ -220,10 +232,14 @@ constexpr expected<short_game> value_in(form_algebra& table, form_id g) {
   return table.unless_failed(std::string(writer.text.begin(), writer.text.end()));
 }
 
+/// A value in CGSuite's notation, in ASCII. Equal values have the same text, and `short_game` reads
+/// it back.
+/// Errors: `too_large` past 200 open brackets, or ten million characters.
 [[nodiscard]] inline std::string to_string(const short_game& value) {
   return foregone::try_to_string(value).value();
 }
 
+/// Writes a value as `to_string` does.
 template <class Traits>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
                                              const short_game& value) {

@@ -9,22 +9,26 @@
 
 namespace foregone {
 
-/// Two walls, which are Left's stop and Right's in the game cooled by each temperature from 0 up.
-/// They meet at the game's temperature, and go on together as the mast, at its mean.
+/// The picture of a game as it cools. It has two walls, which are Left's stop and Right's in the
+/// game cooled by each temperature from 0 up. They meet at the game's temperature, and go on
+/// together as the mast, at its mean.
 class thermograph {
  public:
+  /// A point at which a wall begins, bends or ends.
   struct corner {
-    dyadic temperature;
-    dyadic value;
+    dyadic temperature;  ///< How much the game is cooled.
+    dyadic value;        ///< The stop at that temperature.
 
     friend constexpr bool operator==(const corner&, const corner&) = default;
   };
 
-  /// That of 0.
+  /// The thermograph of 0.
   constexpr thermograph() = default;
 
+  /// The thermograph of `value`.
   constexpr explicit thermograph(const short_game& value) : thermograph(try_make(value).value()) {}
 
+  /// The same within the limits of `options`, and it returns the usual errors as values.
   [[nodiscard]] static constexpr expected<thermograph> try_make(
       const short_game& value, const partizan_options& options = {}) {
     detail::form_algebra table(options);
@@ -45,7 +49,8 @@ class thermograph {
     return made;
   }
 
-  /// From temperature 0 to the foot of the mast. Between corners, a wall is upright or at 45°.
+  /// The corners of one wall, from temperature 0 to the foot of the mast. Between them, a wall is
+  /// upright or at 45°.
   [[nodiscard]] constexpr const std::vector<corner>& wall(side who) const {
     return who == side::left ? left_ : right_;
   }
@@ -62,8 +67,10 @@ class thermograph {
   dyadic temperature_ = -1;
 };
 
+/// What each copy of `value` is worth in a sum of many.
 [[nodiscard]] constexpr dyadic mean(const short_game& value) { return thermograph(value).mean(); }
 
+/// How much it matters to move first in `value`. For a number it is -1 over the denominator.
 [[nodiscard]] constexpr dyadic temperature(const short_game& value) {
   return thermograph(value).temperature();
 }

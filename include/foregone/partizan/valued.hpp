@@ -107,8 +107,12 @@ struct value_claims<short_game> {
 
 }  // namespace detail
 
-/// The canonical form of a position, as a constant of any size. The arguments are the position,
-/// unless it is `start()`, and then an `effort` if it needs one.
+/// The `canonical_form` of a position, as a constant of any size.
+///
+///   valued<rules>              of start()
+///   valued<rules, position>    an effort may follow either
+///
+/// Errors: those of `solved`.
 template <auto Rules, detail::argument First = detail::absent{},
           detail::argument Second = detail::absent{},
           class Answer = typename decltype(detail::verdict_on<detail::valuing, Rules, First.value,

@@ -39,15 +39,17 @@ namespace detail {
 
 }  // namespace detail
 
-/// It may be asked about any position, for either player, and keeps what is still of use from one
-/// question to the next. `heuristic(p)`, if there is one, guesses the value of an unfinished
-/// position for the player to move. Each `try_` form returns its error in place of throwing it.
+/// A computer player for any game. It plays by proof where one comes within its limits, and by
+/// estimate elsewhere. It may be asked about any position, for either player, and keeps what is
+/// still of use from one question to the next.
 template <detail::game_or_chance_game Game, heuristic_for<Game> Heuristic = detail::no_heuristic>
 class opponent {
  public:
   using position = position_of<Game>;
   using move = move_of<Game>;
 
+  /// Makes a player with its own copy of the rules. `heuristic(p)`, if there is one, guesses the
+  /// value of an unfinished position for the player to move.
   explicit opponent(Game rules = {}, const opponent_options& options = {}, Heuristic heuristic = {})
       : rules_(std::move(rules)),
         heuristic_(std::move(heuristic)),
@@ -57,16 +59,23 @@ class opponent {
   /// For `opponent({})`, which GCC would otherwise find ambiguous with a copy.
   explicit opponent(detail::empty_braces /*default_rules*/) : opponent() {}
 
-  /// A move for the player to move in `p`, or none if the game is over. An only move takes no time.
+  /// `choose`, but it returns its error as a value.
   [[nodiscard]] expected<std::optional<move>> try_choose(const position& p) {
     const auto made = decide(p, true);
     if (!made) return made.error();
     return made->best;
   }
+
+  /// A move for the player to move in `p`, or none if the game is over. An only move takes no time.
+  /// Errors: `bad_input` for an option out of range or a table for other rules, `out_of_memory` if
+  /// the moves do not fit, and `broken_rules`. A limit is no error, unless the method is `proof`.
   [[nodiscard]] std::optional<move> choose(const position& p) { return try_choose(p).value(); }
 
-  /// The same choice with its reason, and what was found of each move.
+  /// `think`, but it returns its error as a value.
   [[nodiscard]] expected<decision<Game>> try_think(const position& p) { return decide(p, false); }
+
+  /// The same choice as `choose`, with its reason and what was found of each move.
+  /// Errors: those of `choose`.
   [[nodiscard]] decision<Game> think(const position& p) { return try_think(p).value(); }
 
   /// At full strength, answers from a table or a book wherever that has the position. It must

@@ -19,18 +19,19 @@ enum class play_method : unsigned char {
   chance,       ///< Every legal move is equally likely.
 };
 
-/// The limits hold for each move, and 0 means no limit. If none is given that would end the method,
-/// a move may take a million nodes.
+/// The options of an `opponent`. The limits hold for each move, and 0 means no limit. If none is
+/// given that would end the method, a move may take a million nodes.
 struct opponent_options {
-  std::int64_t simulations = 0;  ///< The most games that a Monte Carlo search plays.
-  int depth = 0;                 ///< The most plies to look ahead.
-  std::uint64_t seed = 0;
-  std::size_t memory = std::size_t{1} << 28U;
+  std::int64_t simulations = 0;                ///< The most games that a Monte Carlo search plays.
+  int depth = 0;                               ///< The most plies to look ahead.
+  std::uint64_t seed = 0;                      ///< The same seed gives the same result.
+  std::size_t memory = std::size_t{1} << 28U;  ///< The most bytes to hold.
   std::uint64_t nodes = 0;  ///< About how many positions to visit, those of playouts included.
-  double seconds = 0;
-  workers threads{};
+  double seconds = 0;       ///< A limit on time, or 0 for none.
+  workers threads{};        ///< The threads to use.
   const cancellation* cancel = nullptr;  ///< It ends the thinking, and a move is still given.
   double strength = 1;                   ///< From 0, which is random, to 1.
+  /// One way to choose, in place of the best. It needs full strength.
   play_method method = play_method::automatic;
 };
 

@@ -39,7 +39,9 @@ constexpr choice<Game> try_within(tree_walk<Game, Tracer>& walk, const position_
 
 }  // namespace detail
 
-/// The same value and move as `minimax`. It starts from an unbounded window, as textbooks do.
+/// The same value and move as `minimax`, without the moves that cannot change the choice at the
+/// root. It starts from an unbounded window, as textbooks do.
+/// Errors: those of `minimax`.
 template <game Game, tracer_for<Game> Tracer = detail::no_tracer>
 constexpr minimax_result<Game> alpha_beta(const Game& rules, const position_of<Game>& p,
                                           Tracer&& tracer = {}) {

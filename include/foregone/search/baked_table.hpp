@@ -56,17 +56,20 @@ struct baked_data {
 
 }  // namespace detail
 
-/// It is read as `perfect_player` is. A look-up allocates nothing, unless the rules do.
+/// A table of every reachable position, in a header that `bake` has written. It works in a constant
+/// expression, and a look-up allocates nothing, unless the rules do.
+/// Errors: a header whose rules have changed does not compile. If the compiler cannot run the
+/// rules, each look-up gives `bad_input` instead.
 template <detail::keyed_rules Game>
 class baked_table : public detail::table_reader<baked_table<Game>, Game> {
   friend detail::table_reader<baked_table, Game>;
 
  public:
-  /// For the headers that `bake` writes.
+  /// For the library's own use, in the headers that `bake` writes.
   constexpr baked_table(const Game& rules, const detail::baked_data& data, void (*late_check)())
       : rules_(rules), data_(data), version_(2), late_check_(late_check) {}
 
-  /// For headers of version 1.
+  /// For the library's own use, in headers of version 1.
   constexpr baked_table(const Game& rules, const detail::baked_data& data)
       : rules_(rules), data_(data), version_(1) {
     if constexpr (detail::is_quick_to_check<Game>) {

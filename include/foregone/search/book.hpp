@@ -15,20 +15,21 @@
 
 namespace foregone {
 
+/// How far the making of a book has come.
 struct book_progress {
-  std::size_t solved = 0;  ///< Of the positions within `plies`, those of earlier calls included.
-  std::size_t total = 0;
-  std::uint64_t nodes = 0;  ///< In this call.
+  std::size_t solved = 0;   ///< Of the positions within `plies`, those of earlier calls included.
+  std::size_t total = 0;    ///< The positions within `plies`.
+  std::uint64_t nodes = 0;  ///< The positions that this call has visited.
 };
 
-/// The limits hold for the whole call, and 0 means no limit on nodes or time.
+/// The options of `make_book` and `book::extend`. The limits hold for the whole call.
 struct book_options {
-  int plies = 4;  ///< How far from the start the book reaches.
-  std::size_t memory = std::size_t{1} << 30U;
-  std::uint64_t nodes = 0;
-  double seconds = 0;
-  const cancellation* cancel = nullptr;
-  workers threads{};
+  int plies = 4;                               ///< How far from the start the book reaches.
+  std::size_t memory = std::size_t{1} << 30U;  ///< The most bytes to hold.
+  std::uint64_t nodes = 0;                     ///< A limit on the positions visited, or 0 for none.
+  double seconds = 0;                          ///< A limit on time, or 0 for none.
+  const cancellation* cancel = nullptr;        ///< If it is given, it can stop the call.
+  workers threads{};                           ///< The threads to use.
   /// Told after each position, on the calling thread. The book may be read or saved meanwhile.
   void (*progress)(const book_progress& so_far) = nullptr;
 };
@@ -38,7 +39,8 @@ template <keyed_game Game>
 class book_codec;
 }  // namespace detail
 
-/// It is read as `perfect_player` is, and keeps its own copy of the rules.
+/// An opening book: the solution of every position within some plies of a start. It keeps its own
+/// copy of the rules. A `solver` or an `opponent` can `use` it.
 template <keyed_game Game>
 class book : public detail::table_reader<book<Game>, Game> {
   using position = position_of<Game>;
@@ -60,9 +62,7 @@ class book : public detail::table_reader<book<Game>, Game> {
     return solved_ != 0 && first_unsolved() >= count_within(depth_);
   }
 
-  /// Solves what it lacks within `options.plies`, and gives its size. It loses nothing that was
-  /// solved, at any depth. After a limit, a later call goes on from there. Rules that turn out to
-  /// be broken leave it empty.
+  /// `extend`, but it returns its error as a value.
   [[nodiscard]] expected<std::size_t> try_extend(const book_options& options) {
     auto limits = detail::budget::open<Game>(options);
     if (!limits) return limits.error();
@@ -106,6 +106,11 @@ class book : public detail::table_reader<book<Game>, Game> {
     deepen();
     return solved_;
   }
+
+  /// Solves what it lacks within `options.plies`, and gives its size. It loses nothing that was
+  /// solved, at any depth. After a limit, a later call goes on from there. Rules that turn out to
+  /// be broken leave it empty.
+  /// Errors: `bad_input` for negative plies, and those of `solve`.
   std::size_t extend(const book_options& options) { return try_extend(options).value(); }
 
  private:
@@ -260,7 +265,7 @@ class book : public detail::table_reader<book<Game>, Game> {
   int depth_ = 0;
 };
 
-/// A complete book. To keep the work of a run that may stop, make a `book` and `extend` it.
+/// `make_book`, but it returns its error as a value.
 template <keyed_game Game>
 [[nodiscard]] expected<book<Game>> try_make_book(const Game& rules, const position_of<Game>& start,
                                                  const book_options& options = {}) {
@@ -269,6 +274,9 @@ template <keyed_game Game>
   return made;
 }
 
+/// A book of every position within `options.plies` of `start`. To keep the work of a run that may
+/// stop, make a `book` and `extend` it.
+/// Errors: `bad_input` for negative plies, and those of `solve`.
 template <keyed_game Game>
 [[nodiscard]] book<Game> make_book(const Game& rules, const position_of<Game>& start,
                                    const book_options& options = {}) {

@@ -46,7 +46,7 @@ constexpr maybe_failure check_weights(const chosen_dice<Game, false>& played,
 
 }  // namespace detail
 
-/// `check_rules`, but it returns a broken law as a value.
+/// `check_rules`, but it returns its error as a value.
 template <game Game>
 [[nodiscard]] constexpr expected<detail::deferred<rules_report, Game>> try_check_rules(
     const Game& rules, const position_of<Game>& start, const check_options& options = {}) {
@@ -76,9 +76,10 @@ template <detail::bare_heap_rules Rules>
   return detail::check_heaps(rules, largest.size, options);
 }
 
-/// Plays seeded random games from `start`, and tests the law of every member that the rules have.
-/// A broken law is an error that names it, and the moves that lead to the position. A pass is
-/// evidence, not proof.
+/// Plays seeded random games from `start`, and tests the law of every member that the rules have. A
+/// pass is evidence, not proof.
+/// Errors: `broken_rules` names the law that is broken, and the moves that lead to the position. An
+/// unknown name in `options.expect` is `bad_input`.
 template <game Game>
 constexpr rules_report check_rules(const Game& rules, const position_of<Game>& start,
                                    const check_options& options = {}) {
@@ -100,7 +101,6 @@ constexpr rules_report check_rules(const Rules& rules, detail::heap_argument lar
   return foregone::try_check_rules(rules, largest, options).value();
 }
 
-/// The same for a game with dice.
 template <chance_game Game>
 [[nodiscard]] constexpr expected<detail::deferred<rules_report, Game>> try_check_rules(
     const Game& rules, const position_of<Game>& start, const check_options& options = {}) {
@@ -112,15 +112,14 @@ template <chance_game Game>
   return checker.report();
 }
 
-/// Plays seeded random games, in which each landing is as likely as any other. It tests the
-/// weights, and the laws of the other members as for any game.
+/// With dice, each landing in those games is as likely as any other. It tests the weights, and the
+/// laws of the other members as for any game.
 template <chance_game Game>
 constexpr rules_report check_rules(const Game& rules, const position_of<Game>& start,
                                    const check_options& options = {}) {
   return foregone::try_check_rules(rules, start, options).value();
 }
 
-/// The same from the opening position.
 template <chance_game Game>
   requires has_start<Game>
 [[nodiscard]] constexpr expected<detail::deferred<rules_report, Game>> try_check_rules(
@@ -128,6 +127,7 @@ template <chance_game Game>
   return foregone::try_check_rules(rules, rules.start());
 }
 
+/// The same from the opening position.
 template <chance_game Game>
   requires has_start<Game>
 constexpr rules_report check_rules(const Game& rules) {

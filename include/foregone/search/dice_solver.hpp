@@ -12,15 +12,16 @@
 
 namespace foregone {
 
-/// It values every position that play can reach from the one that it is asked about, and keeps that
-/// table until it is asked about one outside it. Each call has a `try_` form, which returns its
-/// error in place of throwing it.
+/// The solver of a game with dice. It values every position that play can reach from the one that
+/// it is asked about, and keeps that table until it is asked about one outside it.
+/// Errors: those of `retrograde`.
 template <detail::keyed_chance_game Game>
 class solver<Game> {
  public:
   using position = position_of<Game>;
   using move = move_of<Game>;
 
+  /// Makes a solver with its own copy of the rules, or with default ones.
   constexpr explicit solver()
     requires requires { Game{}; }
       : solver(Game{}) {}
@@ -31,19 +32,23 @@ class solver<Game> {
   /// For `solver({})`, which GCC would otherwise find ambiguous with a copy.
   constexpr explicit solver(detail::empty_braces /*default_rules*/) : solver() {}
 
-  /// Bounds on the value of `p`, with a best move.
+  /// `solve`, but it returns its error as a value.
   [[nodiscard]] constexpr expected<solution<Game>> try_solve(const position& p) {
     if (const auto cause = cover(p)) return *cause;
     return solution<Game>{.value = table().value(p), .best = table().best(p), .nodes = nodes_};
   }
+
+  /// Bounds on the value of `p`, with a best move.
   [[nodiscard]] constexpr solution<Game> solve(const position& p) { return try_solve(p).value(); }
 
-  /// Bounds on the value of each move of `p`, in the order offered.
+  /// `move_values`, but it returns its error as a value.
   [[nodiscard]] constexpr expected<std::vector<move_value<Game>>> try_move_values(
       const position& p) {
     if (const auto cause = cover(p)) return *cause;
     return table().move_values(p);
   }
+
+  /// Bounds on the value of each move of `p`, in the order offered.
   [[nodiscard]] constexpr std::vector<move_value<Game>> move_values(const position& p) {
     return try_move_values(p).value();
   }

@@ -9,6 +9,7 @@
 
 namespace foregone {
 
+/// What `expectimax` finds.
 template <chance_game Game>
 struct expectimax_result {
   double value = 0;  ///< The mover's expected share of the point, or with scores their margin.
@@ -49,8 +50,9 @@ struct has_no_dice<Game> {
 
 }  // namespace detail
 
-/// The value of `p` and a best move, by a visit to every node of the game tree. A cycle is an
-/// error.
+/// Minimax for a game with dice, in which a move is worth the mean of its landings. It gives the
+/// value of `p` and a best move, by a visit to every node of the game tree.
+/// Errors: `cycle` if a position comes twice on one line, and those of `minimax` and `sample`.
 template <chance_game Game>
 constexpr expectimax_result<Game> expectimax(const Game& rules, const position_of<Game>& p) {
   detail::dice_walk<Game> walk(rules);

@@ -19,10 +19,10 @@ namespace foregone {
 /// moves lead there if they land as they must.
 template <detail::game_or_chance_game Game>
 struct counterexample {
-  position_of<Game> position = position_of<Game>();
-  value_of<Game> value{};
-  std::optional<detail::deferred<int, Game>> plies{};
-  std::vector<move_of<Game>> moves{};
+  position_of<Game> position = position_of<Game>();    ///< Where the claim is false.
+  value_of<Game> value{};                              ///< Its value, for the player to move.
+  std::optional<detail::deferred<int, Game>> plies{};  ///< Its distance, as in a `solution`.
+  std::vector<move_of<Game>> moves{};                  ///< The moves from the start.
 };
 
 namespace detail {
@@ -137,9 +137,7 @@ class position_tour : public blind_to_moves {
 
 }  // namespace detail
 
-/// Calls `visit(p, value)`, or `visit(p, value, plies)`, once for each position that play from
-/// `start` can reach, the nearest first, and gives their number. That includes each of those
-/// that share a `key` or a `representative`.
+/// `for_each_position`, but it returns its error as a value.
 template <detail::claimable Game, detail::position_visitor<Game> Visit>
 [[nodiscard]] constexpr expected<std::size_t> try_for_each_position(
     const Game& rules, const position_of<Game>& start, Visit&& visit,
@@ -153,14 +151,17 @@ template <detail::claimable Game, detail::position_visitor<Game> Visit>
   return tour.visited;
 }
 
+/// Calls `visit(p, value)`, or `visit(p, value, plies)`, once for each position that play from
+/// `start` can reach, the nearest first, and gives their number. That includes each of those
+/// that share a `key` or a `representative`.
+/// Errors: those of `retrograde`.
 template <detail::claimable Game, detail::position_visitor<Game> Visit>
 constexpr std::size_t for_each_position(const Game& rules, const position_of<Game>& start,
                                         Visit&& visit, const retrograde_options& options = {}) {
   return foregone::try_for_each_position(rules, start, visit, options).value();
 }
 
-/// The position nearest to `start` of which `claim` is false, or none if it holds everywhere. It is
-/// called as `visit` is above.
+/// `find_counterexample`, but it returns its error as a value.
 template <detail::claimable Game, detail::position_predicate<Game> Claim>
 [[nodiscard]] constexpr expected<std::optional<counterexample<Game>>> try_find_counterexample(
     const Game& rules, const position_of<Game>& start, Claim&& claim,
@@ -173,6 +174,9 @@ template <detail::claimable Game, detail::position_predicate<Game> Claim>
   return std::move(tour.refutation);
 }
 
+/// The position nearest to `start` of which `claim` is false, or none if it holds everywhere. It is
+/// called as `claim(p, value)`, or `claim(p, value, plies)`.
+/// Errors: those of `retrograde`.
 template <detail::claimable Game, detail::position_predicate<Game> Claim>
 [[nodiscard]] constexpr std::optional<counterexample<Game>> find_counterexample(
     const Game& rules, const position_of<Game>& start, Claim&& claim,

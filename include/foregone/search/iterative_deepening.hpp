@@ -22,14 +22,15 @@ concept heuristic_for =
     std::is_arithmetic_v<detail::guess_of<const Heuristic, Game>> ||
     (!detail::keeps_score<Game> && std::same_as<detail::guess_of<const Heuristic, Game>, outcome>);
 
-/// The search ends at the first limit that it meets, or with a proof. 0 means no limit, but there
-/// must be one. The first ply is always searched whole, so that there is a move to give.
+/// The options of `iterative_deepening`, which ends at the first limit that it meets, or with a
+/// proof. 0 means no limit, but there must be one. The first ply is always searched whole, so that
+/// there is a move to give.
 struct deepening_options {
-  int depth = 0;
+  int depth = 0;                               ///< The most plies to look ahead.
   std::size_t memory = std::size_t{1} << 28U;  ///< The most bytes that the table may grow to.
-  std::uint64_t nodes = 0;
-  double seconds = 0;
-  const cancellation* cancel = nullptr;
+  std::uint64_t nodes = 0;                     ///< A limit on the positions visited, or 0 for none.
+  double seconds = 0;                          ///< A limit on time, or 0 for none.
+  const cancellation* cancel = nullptr;        ///< If it is given, it can stop the call.
   /// In a game with scores: an end with a positive payoff outranks every guess, and one with a
   /// negative payoff ranks below them all. Not for rules with `reward`, whose ends name no winner.
   bool wins_first = false;
@@ -39,12 +40,12 @@ struct deepening_options {
 /// heuristic gives fractions, or the game has dice.
 template <detail::game_or_chance_game Game, class Guess = detail::score_of<Game>>
 struct estimate {
-  std::optional<move_of<Game>> best{};                 ///< None if the game is over.
-  std::optional<value_of<Game>> value{};               ///< Only if it is proved.
+  std::optional<move_of<Game>> best{};                 ///< The best move. None if the game is over.
+  std::optional<value_of<Game>> value{};               ///< The value, only if it is proved.
   std::optional<detail::deferred<int, Game>> plies{};  ///< Of a proved win or loss with no dice.
-  Guess guess = 0;  ///< The score in the heuristic's units, which proves nothing.
-  int depth = 0;
-  std::uint64_t nodes = 0;
+  Guess guess = 0;          ///< The score in the heuristic's units, which proves nothing.
+  int depth = 0;            ///< The plies of the deepest search that finished.
+  std::uint64_t nodes = 0;  ///< The positions that all the searches visited.
 };
 
 namespace detail {
@@ -140,8 +141,7 @@ concept can_deepen = keyed_game<Game> || chance_game<Game>;
 
 }  // namespace detail
 
-/// Searches 1, 2, 3 ... plies ahead of `p`. `heuristic(q)` guesses the value of an unfinished
-/// position for the player to move there. The game may have cycles, and dice.
+/// `iterative_deepening`, but it returns its error as a value.
 template <detail::can_deepen Game, heuristic_for<Game> Heuristic>
 [[nodiscard]] constexpr expected<detail::estimate_by<Game, Heuristic>> try_iterative_deepening(
     const Game& rules, const position_of<Game>& p, const Heuristic& heuristic,
@@ -172,6 +172,10 @@ template <detail::can_deepen Game, heuristic_for<Game> Heuristic>
   return detail::deepen(rules, p, heuristic, options, last, *limits);
 }
 
+/// Searches 1, 2, 3 ... plies ahead of `p`. `heuristic(q)` guesses the value of an unfinished
+/// position for the player to move there. The game may have cycles, and dice.
+/// Errors: `bad_input` if no limit is set, or for `wins_first` with rewards or dice, and
+/// `broken_rules`. To meet a limit on depth, nodes or time is no error, and nor is a cancellation.
 template <detail::can_deepen Game, heuristic_for<Game> Heuristic>
 [[nodiscard]] constexpr detail::estimate_by<Game, Heuristic> iterative_deepening(
     const Game& rules, const position_of<Game>& p, const Heuristic& heuristic,

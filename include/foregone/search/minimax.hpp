@@ -29,6 +29,8 @@ constexpr choice<Game> try_every_move(tree_walk<Game, Tracer>& walk, const posit
 }  // namespace detail
 
 /// The value of `p` and a best move, by a visit to every node of the game tree.
+/// Errors: `too_large` if a line passes 2,000 plies, or 400 in a constant expression, or outgrows
+/// the stack. A game with a cycle ends that way. The rules may be `broken_rules`.
 template <game Game, tracer_for<Game> Tracer = detail::no_tracer>
 constexpr minimax_result<Game> minimax(const Game& rules, const position_of<Game>& p,
                                        Tracer&& tracer = {}) {

@@ -22,8 +22,8 @@ template <game Game, class Value>
 struct depth_limited_result {
   Value value;                        ///< For the player to move.
   std::optional<move_of<Game>> best;  ///< None if the game is over, or the depth is 0.
-  std::uint64_t nodes;
-  bool exact;  ///< False if the heuristic was consulted at all.
+  std::uint64_t nodes;                ///< The positions visited, the root and repeats included.
+  bool exact;                         ///< False if the heuristic was consulted at all.
 };
 
 namespace detail {
@@ -76,6 +76,7 @@ constexpr choice<Game> look_ahead(tree_walk<Game, Tracer, Value>& walk, const po
 /// The value of `p` and a best move, as far as `depth` plies can show. `heuristic(q)` guesses the
 /// value of an unfinished position for the player to move there, as an integer or, in a game
 /// without scores, as an `outcome`.
+/// Errors: `bad_input` for a negative depth, and those of `minimax`.
 template <game Game, std::invocable<const position_of<Game>&> Heuristic,
           class Value = detail::guessed_value<Heuristic, Game>,
           tracer_for<Game, Value> Tracer = detail::no_tracer>

@@ -29,6 +29,7 @@ constexpr choice<Game> try_until_a_win(tree_walk<Game, Tracer>& walk, const posi
 }  // namespace detail
 
 /// The same value and move as `minimax`, without the moves that follow a winning one.
+/// Errors: those of `minimax`.
 template <game Game, tracer_for<Game> Tracer = detail::no_tracer>
 constexpr minimax_result<Game> minimax_early_stop(const Game& rules, const position_of<Game>& p,
                                                   Tracer&& tracer = {}) {

@@ -35,6 +35,7 @@ constexpr choice<Game> try_each_position_once(tree_walk<Game, Tracer>& walk,
 
 /// The same value and move as `minimax`, in time that grows with the number of moves between
 /// distinct positions. Symmetric positions share an entry, and a table hit counts as a node.
+/// Errors: those of `minimax`.
 template <keyed_game Game, tracer_for<Game> Tracer = detail::no_tracer>
 constexpr minimax_result<Game> minimax_memoized(const Game& rules, const position_of<Game>& p,
                                                 Tracer&& tracer = {}) {

@@ -8,6 +8,7 @@
 
 namespace foregone {
 
+/// What `minimax` and its kin find.
 template <game Game>
 struct minimax_result {
   value_of<Game> value;               ///< For the player to move.

@@ -38,8 +38,14 @@ consteval auto player_in() {
 
 }  // namespace detail
 
-/// The solution of every position that play can reach. The arguments are the first position, unless
-/// it is `start()`, and then an `effort` if it needs one.
+/// The solution of every position that play can reach, as read-only data that the compiler makes.
+/// It is a table, and is read by the same members as a `baked_table`.
+///
+///   perfect_player<rules>              from start()
+///   perfect_player<rules, position>    an effort may follow either
+///
+/// Errors: those of `solved`. It holds at most 250,000 positions, and a game may have cycles or
+/// scores, but not both.
 template <auto Rules, detail::argument First = detail::absent{},
           detail::argument Second = detail::absent{},
           class Answer =

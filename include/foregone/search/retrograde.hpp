@@ -46,6 +46,9 @@ template <detail::keyed_rules Game, detail::position_list<Game> Starts>
 }
 
 /// The value, the distance and a best move of every position that play from `start` can reach.
+/// Errors: `cycle` for a game with both cycles and scores, `too_large` past the billions of
+/// positions that a table can number or if the bounds of a game with dice do not close, and the
+/// usual errors. It does not compile if positions cannot be told apart: see `keyed_game`.
 template <detail::keyed_rules Game>
 [[nodiscard]] constexpr retrograde_table<Game> retrograde(const Game& rules,
                                                           const position_of<Game>& start,
@@ -60,13 +63,13 @@ template <detail::keyed_rules Game, detail::position_list<Game> Starts>
   return foregone::try_retrograde(rules, starts, options).value();
 }
 
-/// The same from the opening position.
 template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] constexpr expected<retrograde_table<Game>> try_retrograde(const Game& rules) {
   return foregone::try_retrograde(rules, rules.start());
 }
 
+/// The same from the opening position.
 template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] constexpr retrograde_table<Game> retrograde(const Game& rules) {

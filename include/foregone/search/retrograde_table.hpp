@@ -44,9 +44,8 @@ constexpr void visit_positions(const whole_table<Game>& found, auto& visit) {
 
 }  // namespace detail
 
-/// What `retrograde` returns. It is read as `perfect_player` is, and keeps its own copy of the
-/// rules. To ask `value`, `plies`, `best` or `move_values` of a position that it does not contain
-/// is an error.
+/// What `retrograde` returns: the solution of every position that play can reach. It keeps its own
+/// copy of the rules, and many threads may read it.
 template <detail::keyed_rules Game>
 class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Game> {
   friend detail::table_reader<retrograde_table, Game>;
@@ -61,15 +60,19 @@ class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Ga
     using difference_type = std::ptrdiff_t;
 
     constexpr iterator() = default;
+
+    /// For the library's own use.
     constexpr iterator(const retrograde_table& table, std::uint64_t number)
         : table_(&table), number_(number) {}
 
+    /// The position, and its solution.
     [[nodiscard]] constexpr value_type operator*() const {
       position_of<Game> p = table_->found_.store.position(number_);
       solution<Game> solved = table_->solution_of(p, table_->found_.grade_at(number_));
       return {std::move(p), std::move(solved)};
     }
 
+    /// Steps to the next position.
     constexpr iterator& operator++() {
       number_ += 1;
       return *this;
@@ -92,7 +95,10 @@ class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Ga
     return static_cast<std::size_t>(found_.size());
   }
 
-  /// One position of each class with its `solution`, those nearest to the start first.
+  /// A loop from here gets one position of each class with its `solution`, those nearest to the
+  /// start first.
+  /// Errors: it does not compile for a table that keeps only keys, and is `bad_input` for one that
+  /// was loaded without its positions.
   [[nodiscard]] constexpr iterator begin() const {
     static_assert(
         detail::keeps_positions<Game>,

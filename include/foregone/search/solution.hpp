@@ -14,21 +14,21 @@ namespace foregone {
 
 /// How far a proof has come. The bounds are for the player to move.
 struct solve_progress {
-  std::uint64_t nodes = 0;
+  std::uint64_t nodes = 0;  ///< The positions visited so far.
   /// A score, or an `outcome` as a number. A score with no bound yet has the end of this type.
   std::int64_t at_least = 0;
-  std::int64_t at_most = 0;
+  std::int64_t at_most = 0;  ///< The upper bound, in the same units.
   int most_plies = 0;  ///< Once the winner is known, the distance is at most this. Until then 0.
 };
 
-/// The limits on nodes and time hold for each call, and 0 means no limit.
+/// The options of `solve` and of a `solver`. The limits on nodes and time hold for each call.
 struct solve_options {
   std::size_t memory = std::size_t{1} << 30U;  ///< The most bytes that the table may grow to.
-  std::uint64_t nodes = 0;
-  double seconds = 0;
-  const cancellation* cancel = nullptr;
+  std::uint64_t nodes = 0;                     ///< A limit on the positions visited, or 0 for none.
+  double seconds = 0;                          ///< A limit on time, or 0 for none.
+  const cancellation* cancel = nullptr;        ///< If it is given, it can stop the call.
   bool distance = true;  ///< False is faster: it finds who wins, but not how soon.
-  workers threads{};     ///< They change nothing but `nodes`, and `best` if `distance` is false.
+  workers threads{};     ///< More change only `nodes`, and `best` if `distance` is false.
   /// Told about ten times a second, on the calling thread.
   void (*progress)(const solve_progress& so_far) = nullptr;
   double tolerance = 1e-9;  ///< In a game with dice, the most that the bounds may differ by.
@@ -37,7 +37,7 @@ struct solve_options {
 /// The proved value of a position, for the player to move. With dice it is two bounds.
 template <detail::game_or_chance_game Game>
 struct solution {
-  value_of<Game> value{};
+  value_of<Game> value{};  ///< An `outcome`, a score, or two bounds.
   /// A move that keeps the value: the fastest win or the slowest loss. None if the game is over.
   std::optional<move_of<Game>> best{};
   /// For a win or a loss, how many moves the game lasts when the winner hurries and the loser holds
@@ -49,9 +49,9 @@ struct solution {
 /// The proved value of one move, for the player who makes it. `plies` counts the move itself.
 template <detail::game_or_chance_game Game>
 struct move_value {
-  move_of<Game> move{};
-  value_of<Game> value{};
-  std::optional<detail::deferred<int, Game>> plies{};
+  move_of<Game> move{};                                ///< The move itself.
+  value_of<Game> value{};                              ///< For the player who makes the move.
+  std::optional<detail::deferred<int, Game>> plies{};  ///< Only for a win or a loss.
 };
 
 }  // namespace foregone

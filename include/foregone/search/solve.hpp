@@ -8,7 +8,7 @@
 
 namespace foregone {
 
-/// The value of `p` for the player to move, with the fastest win or the slowest loss.
+/// `solve`, but it returns its error as a value.
 template <detail::keyed_rules Game>
 [[nodiscard]] constexpr expected<solution<Game>> try_solve(const Game& rules,
                                                            const position_of<Game>& p,
@@ -16,26 +16,31 @@ template <detail::keyed_rules Game>
   return solver<Game>(rules, options).try_solve(p);
 }
 
+/// Proves the value of `p` for the player to move, and gives a best move: the fastest win, or the
+/// slowest loss. It takes any game, and chooses its method by itself. Endless play is a draw.
+/// Errors: `cycle` if a game with scores has one that the search cannot do without, `too_large` if
+/// a line passes 50,000,000 plies or the bounds of a game with dice do not close, and the usual
+/// errors. It does not compile if positions cannot be told apart: see `keyed_game`.
 template <detail::keyed_rules Game>
 [[nodiscard]] constexpr solution<Game> solve(const Game& rules, const position_of<Game>& p,
                                              const solve_options& options = {}) {
   return foregone::try_solve(rules, p, options).value();
 }
 
-/// The same for the opening position.
 template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] constexpr expected<solution<Game>> try_solve(const Game& rules) {
   return foregone::try_solve(rules, rules.start());
 }
 
+/// The same for the opening position.
 template <detail::keyed_rules Game>
   requires has_start<Game>
 [[nodiscard]] constexpr solution<Game> solve(const Game& rules) {
   return foregone::try_solve(rules).value();
 }
 
-/// Every move that keeps the value of `p`, however slowly, in the order offered.
+/// `best_moves`, but it returns its error as a value.
 template <keyed_game Game>
 [[nodiscard]] constexpr expected<std::vector<move_of<Game>>> try_best_moves(
     const Game& rules, const position_of<Game>& p, solve_options options = {}) {
@@ -54,6 +59,8 @@ template <keyed_game Game>
   return best;
 }
 
+/// Every move that keeps the value of `p`, however slowly, in the order offered.
+/// Errors: those of `solve`.
 template <keyed_game Game>
 [[nodiscard]] constexpr std::vector<move_of<Game>> best_moves(const Game& rules,
                                                               const position_of<Game>& p,

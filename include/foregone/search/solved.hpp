@@ -40,8 +40,14 @@ consteval auto solution_in() {
 
 }  // namespace detail
 
-/// The `solution` of a position, as a constant. The arguments are the position, unless it is
-/// `start()`, and then an `effort` if it needs one.
+/// The `solution` that `solve` would give, as a constant. The compiler spreads the work over as
+/// many evaluations as it needs.
+///
+///   solved<rules>              of start()
+///   solved<rules, position>    an effort may follow either
+///
+/// Errors: it does not compile if the rules are broken or not `constexpr`, if positions own memory,
+/// or if the job is too large for its `effort`. The message says which.
 template <auto Rules, detail::argument First = detail::absent{},
           detail::argument Second = detail::absent{},
           class Answer =

@@ -140,6 +140,7 @@ consteval auto moves_in() {
 
 /// A `std::array` with the `move_value` of each move of a position, in the order offered. The
 /// arguments are the position, unless it is `start()`, and then an `effort` if it needs one.
+/// Errors: those of `solved`.
 template <auto Rules, detail::argument First = detail::absent{},
           detail::argument Second = detail::absent{},
           class Answer =

@@ -33,8 +33,10 @@ class parts_prover;
 
 }  // namespace detail
 
-/// Each call has a `try_` form, which returns its error in place of throwing it. After an error the
-/// solver is still good, and its table keeps what was proved.
+/// It answers as `solve` does, but keeps its table from one position to the next, and so is much
+/// faster for the positions of one game. After an error it is still good, and keeps what was
+/// proved.
+/// Errors: each call that searches has those of `solve`.
 template <detail::keyed_rules Game>
 class solver {
   static_assert(game<Game>, "foregone: dice need <foregone/search/dice_solver.hpp>");
@@ -43,6 +45,7 @@ class solver {
   using position = position_of<Game>;
   using move = move_of<Game>;
 
+  /// Makes a solver with its own copy of the rules, or with default ones.
   constexpr explicit solver()
     requires requires { Game{}; }
       : solver(Game{}) {}
@@ -56,13 +59,15 @@ class solver {
   /// For `solver({})`, which GCC would otherwise find ambiguous with a copy.
   constexpr explicit solver(detail::empty_braces /*default_rules*/) : solver() {}
 
-  /// The value of `p`, with a best move.
+  /// `solve`, but it returns its error as a value.
   [[nodiscard]] constexpr expected<solution<Game>> try_solve(const position& p) {
     return call<solution<Game>>([&, &p = p](detail::budget& limits) { return prove(p, limits); });
   }
+
+  /// The value of `p`, with a best move.
   [[nodiscard]] constexpr solution<Game> solve(const position& p) { return try_solve(p).value(); }
 
-  /// The value of each move of `p`, in the order offered.
+  /// `move_values`, but it returns its error as a value.
   [[nodiscard]] constexpr expected<std::vector<move_value<Game>>> try_move_values(
       const position& p) {
     using list = std::vector<move_value<Game>>;
@@ -79,11 +84,13 @@ class solver {
       return values;
     });
   }
+
+  /// The value of each move of `p`, in the order offered.
   [[nodiscard]] constexpr std::vector<move_value<Game>> move_values(const position& p) {
     return try_move_values(p).value();
   }
 
-  /// Best play by both sides, from `p` to the end of the game, or until a position comes again.
+  /// `principal_variation`, but it returns its error as a value.
   [[nodiscard]] constexpr expected<std::vector<move>> try_principal_variation(position p) {
     return call<std::vector<move>>([&](detail::budget& limits) -> expected<std::vector<move>> {
       std::vector<move> line;
@@ -102,6 +109,8 @@ class solver {
       return detail::line_too_long();
     });
   }
+
+  /// Best play by both sides, from `p` to the end of the game, or until a position comes again.
   [[nodiscard]] constexpr std::vector<move> principal_variation(const position& p) {
     return try_principal_variation(p).value();
   }
@@ -119,14 +128,17 @@ class solver {
     options_ = options;
   }
 
-  /// Answers from `known` wherever it has the position, and gives its size. The book must outlive
-  /// those calls, and takes the place of any other. One for other rules is refused.
+  /// `use`, but it returns its error as a value, or else the size of the book.
   [[nodiscard]] expected<std::size_t> try_use(const book<Game>& known) {
     if (!known.suits(rules_)) return failure(error_kind::bad_input, "the book is for other rules");
     book_ = &known;
     look_up_ = [](const book<Game>& held, const position& p) { return held.find(p); };
     return known.size();
   }
+
+  /// Answers from `known` wherever it has the position. The book must outlive those calls, and
+  /// takes the place of any other.
+  /// Errors: `bad_input` if the book is for other rules.
   void use(const book<Game>& known) { static_cast<void>(try_use(known).value()); }
   void try_use(const book<Game>&&) = delete;
   void use(const book<Game>&&) = delete;

@@ -60,9 +60,14 @@ struct verifying {
 
 }  // namespace detail
 
-/// `verified<rules, position, claim>`, where the claim is an outcome, a score, `win_in(n)` or
-/// `loss_in(n)`, or with dice a `value_bounds<double>` that must hold the value. The position may
-/// be left out for `start()`, and an `effort` may come last.
+/// A claim about one position, which is true or does not compile. The claim is an outcome, a score,
+/// `win_in(n)` or `loss_in(n)`, a `short_game`, or with dice a `value_bounds<double>` that must
+/// hold the value.
+///
+///   verified<rules, claim>              about start()
+///   verified<rules, position, claim>    an effort may follow either
+///
+/// Errors: a false claim gives a message with what was found. The others are those of `solved`.
 template <auto Rules, detail::argument First, detail::argument Second = detail::absent{},
           detail::argument Third = detail::absent{},
           class Checked =
@@ -70,9 +75,16 @@ template <auto Rules, detail::argument First, detail::argument Second = detail::
                                                    Second.value, Third.value>())::type::type>
 inline constexpr bool verified = true;
 
-/// The same for a claim about every position that play can reach from the one given. It is a
-/// predicate of a position, its value and perhaps its distance. For heap rules the arguments are a
-/// count, and a predicate of a heap and its Grundy value.
+/// A claim about every position that play can reach, which is true or does not compile. It is a
+/// predicate of a position, its value and perhaps its distance. For heap rules it is a predicate of
+/// a heap and its Grundy value.
+///
+///   verified_everywhere<rules, predicate>              from start()
+///   verified_everywhere<rules, position, predicate>    an effort may follow any of these
+///   verified_everywhere<heap_rules, count, predicate>
+///
+/// Errors: a false claim gives a message with the nearest counterexample. The others are those of
+/// `perfect_player`, or of `grundy_table`.
 template <auto Rules, auto First, auto Second = detail::absent{}, auto Third = detail::absent{},
           class Checked =
               typename decltype(detail::verdict_on<

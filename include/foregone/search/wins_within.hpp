@@ -10,8 +10,7 @@
 
 namespace foregone {
 
-/// The moves of `p` that force a win in at most `plies`, which count the move itself, in the order
-/// offered. It looks no further than that, so the game may be of any size.
+/// `wins_within`, but it returns its error as a value.
 template <keyed_game Game>
 [[nodiscard]] constexpr expected<std::vector<move_of<Game>>> try_wins_within(
     const Game& rules, const position_of<Game>& p, int plies, solve_options options = {}) {
@@ -41,6 +40,10 @@ template <keyed_game Game>
   return winning;
 }
 
+/// The moves of `p` that force a win in at most `plies`, which count the move itself, in the order
+/// offered. It looks no further than that, so the game may be of any size.
+/// Errors: `bad_input` for negative plies, and the usual errors. A game with scores does not
+/// compile.
 template <keyed_game Game>
 [[nodiscard]] constexpr std::vector<move_of<Game>> wins_within(const Game& rules,
                                                                const position_of<Game>& p,

@@ -114,6 +114,7 @@ class connect_four_rules : protected connect_four_board<Sized> {
   }
 
   /// Reads the columns played, such as "4455". Spaces and commas between them mean nothing.
+  /// Errors: `bad_input` for a move that is no column, or is not legal.
   [[nodiscard]] constexpr expected<position> try_parse(std::string_view text) const {
     position p;
     for (const char letter : text) {

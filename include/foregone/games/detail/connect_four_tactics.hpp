@@ -16,6 +16,7 @@ class connect_four_tactics : public connect_four_rules<Sized> {
   using connect_four_rules<Sized>::size;
 
  public:
+  /// Make one with `start`, `play` or `try_parse`, and read it with `mark_at`.
   using position = connect_four_position;
 
   [[nodiscard]] constexpr int plies_left(const position& p) const { return size.cells - p.stones; }

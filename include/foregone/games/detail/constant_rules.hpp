@@ -85,6 +85,7 @@ struct constant_readable_rules : constant_rules<Rules> {
     return constant_rules<Rules>::sized_rules.try_parse(text);
   }
 
+  /// The position that `try_parse` reads from `text`. An error of that is thrown.
   [[nodiscard]] static constexpr position_of<Rules> parse(std::string_view text) {
     return try_parse(text).value();
   }

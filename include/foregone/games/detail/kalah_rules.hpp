@@ -71,10 +71,12 @@ class kalah_rules {
   /// 0 for South and 1 for North.
   [[nodiscard]] static constexpr int to_move(const position& p) { return p.player_; }
 
+  /// The seeds in one of the pits of `player`, who is 0 for South or 1 for North.
   [[nodiscard]] constexpr int seeds_in(const position& p, int player, int pit) const {
     return p.seen_.holes[player == p.player_ ? pit : side() + pit];
   }
 
+  /// The seeds in the store of `player`.
   [[nodiscard]] constexpr int seeds_stored(const position& p, int player) const {
     return seeds_in(p, player, size_.pits);
   }
@@ -98,6 +100,7 @@ class kalah_rules {
   /// Reads South's pits and store, then North's, each from pit 0, and then "south" or "north" for
   /// the player to move, as in "2 2 2 0 / 2 2 2 0 south". South moves if neither is named.
   /// An endgame may have fewer seeds than the start.
+  /// Errors: `bad_input` for a wrong count of pits, or more seeds than at the start.
   [[nodiscard]] constexpr expected<position> try_parse(std::string_view text) const {
     const auto board =
         detail::read_kalah_board<most_holes>(text, 2 * side(), 2 * size_.pits * size_.seeds);

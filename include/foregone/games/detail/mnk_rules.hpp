@@ -22,6 +22,7 @@ class mnk_rules {
   static constexpr bool keeps_marks = requires(typename Board::position p) { p.x_moves; };
 
  public:
+  /// It has the sets `mover` and `other`, with bit c for cell c.
   using position = typename Board::position;
   using move = int;  ///< A cell.
 
@@ -70,7 +71,8 @@ class mnk_rules {
     return ((p.mover & bit) != 0) == (mark_to_move(p) == 'X') ? 'X' : 'O';
   }
 
-  /// Reads a board such as ".../.OO/X.X". It refuses one that play cannot reach.
+  /// Reads a board from the top row down, such as ".../.OO/X.X".
+  /// Errors: `bad_input` for a text that is no board, or one that play cannot reach.
   [[nodiscard]] constexpr expected<position> try_parse(std::string_view text) const {
     const auto marks = detail::read_x_and_o<Board>(text, rows(), columns());
     if (!marks) return marks.error();

@@ -14,19 +14,27 @@ class strict_reader : public table_reader<Table, Game> {
   using reader = table_reader<Table, Game>;
 
  public:
+  /// The value of `p` for the player to move. Endless play is a draw.
+  /// Errors: `bad_input` if the table lacks `p`.
   [[nodiscard]] constexpr value_of<Game> value(const position_of<Game>& p) const {
     return detail::value_of_grade<Game>(known_grade(p));
   }
 
+  /// The moves left if the winner hurries and the loser holds out. None for a draw or a score.
+  /// Errors: `bad_input` if the table lacks `p`.
   [[nodiscard]] constexpr std::optional<deferred<int, Game>> plies(
       const position_of<Game>& p) const {
     return detail::plies_of_grade<Game>(known_grade(p));
   }
 
+  /// A move that keeps the value and the distance of `p`. None if the game is over.
+  /// Errors: `bad_input` if the table lacks `p`.
   [[nodiscard]] constexpr std::optional<move_of<Game>> best(const position_of<Game>& p) const {
     return reader::move_that_keeps(p, known_grade(p));
   }
 
+  /// The value of each move of `p`, in the order offered.
+  /// Errors: `bad_input` if the table lacks `p`.
   [[nodiscard]] constexpr std::vector<move_value<Game>> move_values(
       const position_of<Game>& p) const {
     static_cast<void>(known_grade(p));

@@ -32,12 +32,13 @@ class table_reader {
   /// The rules that it was made for.
   [[nodiscard]] constexpr const Game& rules() const { return table().rules_; }
 
-  /// Whether the table has `p`, or a position symmetric to it. If not, the calls below give none.
+  /// Whether the table has `p`, or a position symmetric to it.
   [[nodiscard]] constexpr bool contains(const position& p) const {
     return table().grade(p).has_value();
   }
 
-  /// For the player to move. Endless play is a draw.
+  /// The value of `p` for the player to move, or none if the table lacks it. Endless play is a
+  /// draw.
   [[nodiscard]] constexpr std::optional<value_of<Game>> value(const position& p) const {
     const auto grade = table().grade(p);
     if (!grade) return std::nullopt;
@@ -70,7 +71,7 @@ class table_reader {
     return values;
   }
 
-  /// The value, a best move and the distance at once, as `solve` gives them.
+  /// The value, a best move and the distance at once, or none if the table lacks `p`.
   [[nodiscard]] constexpr std::optional<solution<Game>> find(const position& p) const {
     const auto grade = table().grade(p);
     if (!grade) return std::nullopt;
