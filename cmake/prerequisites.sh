@@ -41,7 +41,8 @@ lacking() {
       ;;
     clang-format) has clang-format-19 || echo clang-format-19 ;;
     clang-tidy) lacking_packages clang-tidy-22 clang-22 ;; # It skips system headers, unlike 19.
-    git | pkg-config) has "$1" || echo "$1" ;;
+    sphinx) lacking_packages python3-sphinx python3-myst-parser furo ;;
+    doxygen | git | pkg-config) has "$1" || echo "$1" ;;
   esac
 }
 

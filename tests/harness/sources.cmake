@@ -69,6 +69,12 @@ function(foregone_test_lookup)
     ${python} tests/structure/qualified_calls.py ${compiler} ${include_flags})
 endfunction()
 
+# It needs Doxygen.
+function(foregone_test_comments)
+  foregone_add_test(comments.public_names
+    ${python} docs/site/check_comments.py "${CMAKE_CURRENT_BINARY_DIR}/doxygen")
+endfunction()
+
 function(foregone_test_format)
   foregone_add_test(format.all ./dev format --check)
 endfunction()
