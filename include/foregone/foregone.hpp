@@ -13,6 +13,7 @@
 
 #include <foregone/core/detail/constants/claim.hpp>
 #include <foregone/core/detail/heap_members.hpp>
+#include <foregone/core/detail/landings.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>

@@ -48,8 +48,7 @@ struct pig {
 };
 
 /// A token moves on a graph that follows from the seed. Many moves have one landing, so that the
-/// players can often stall. `Payoff` is an outcome, or a score; then moves have rewards too, and
-/// lead only forwards.
+/// players can often stall. `Payoff` is an outcome, or a score; then moves have rewards too.
 template <class Payoff>
 struct random_dice {
   using position = int;
@@ -60,6 +59,7 @@ struct random_dice {
   std::uint64_t seed = 0;
   int size = 7;
   int unit = 1;  ///< Each weight is 1, 2 or 3 times this.
+  bool has_cycles = !has_scores;
 
   static constexpr position start() { return 0; }
   [[nodiscard]] constexpr int to_move(position p) const { return roll(p, 0, 2); }
@@ -72,7 +72,7 @@ struct random_dice {
     const int count = roll(p, 10 + m, 2) == 0 ? 1 : 2 + roll(p, 20 + m, 2);
     for (int i = 0; i < count; ++i) {
       const int purpose = 100 + 10 * m + i;
-      const int next = has_scores ? p + 1 + roll(p, purpose, size - 1 - p) : roll(p, purpose, size);
+      const int next = has_cycles ? roll(p, purpose, size) : p + 1 + roll(p, purpose, size - 1 - p);
       land(next, unit * (1 + roll(p, 100 + purpose, 3)));
     }
   }

@@ -113,6 +113,29 @@ fraction guarantee_of(const Game& rules, const dice_plan& plan) {
   return Game::has_scores ? least : (least - fraction{-1}) / fraction{2};
 }
 
+/// Whether some pair of strategies leads from the start to where the game cannot end.
+template <class Game>
+bool can_last_for_ever(const Game& rules) {
+  const auto size = static_cast<std::size_t>(rules.size);
+  for (const dice_plan& first : plans_of(rules, 0, dice_plan(size))) {
+    for (const dice_plan& both : plans_of(rules, 1, first)) {
+      std::vector<unsigned> reaches(size);  // A bit for each position.
+      for (std::size_t step = 0; step < size * size; ++step) {
+        const std::size_t at = step % size;
+        reaches[at] |= 1U << at;
+        if (at >= size - 2) continue;
+        rules.play(static_cast<int>(at), both[at], [&](int next, int /*weight*/) {
+          reaches[at] |= reaches[static_cast<std::size_t>(next)] | 1U << next;
+        });
+      }
+      for (std::size_t at = 0; at < size; ++at) {
+        if ((reaches[0] >> at & 1U) != 0 && reaches[at] >> (size - 2) == 0) return true;
+      }
+    }
+  }
+  return false;
+}
+
 template <class Game>
 fraction exact_value(const Game& rules) {
   fraction most{-1'000'000};

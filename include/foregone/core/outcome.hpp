@@ -58,6 +58,13 @@ struct value_bounds {
   Rating at_most;   ///< The value is no better than this.
 };
 
+/// Writes both bounds, as in "0.25 to 0.26", to the precision of the stream.
+template <class Letter, class Traits>
+std::basic_ostream<Letter, Traits>& operator<<(std::basic_ostream<Letter, Traits>& out,
+                                               value_bounds<double> value) {
+  return out << value.at_least << " to " << value.at_most;
+}
+
 /// How some games ended, for the player who was to move when they began.
 struct tally {
   std::int64_t wins = 0;    ///< The games that this player won.

@@ -1,6 +1,7 @@
 // The solver of a game with dice, which `solve` uses too.
 #pragma once
 
+#include <foregone/core/detail/not_a_game.hpp>
 #include <foregone/search/retrograde_table.hpp>
 #include <foregone/search/solver.hpp>
 
@@ -64,6 +65,11 @@ class solver<Game> {
     if (!same) kept_.clear();
     options_ = options;
   }
+
+  // Dice leave no one line of best play, and a book holds no bounds.
+  detail::not_a_game<Game> principal_variation(const position& p);
+  detail::not_a_game<Game> try_principal_variation(const position& p);
+  detail::not_a_game<Game> use(detail::anything known);
 
  private:
   [[nodiscard]] constexpr const retrograde_table<Game>& table() const { return kept_.front(); }

@@ -10,6 +10,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -78,6 +79,18 @@ struct two_rooms : one_throw {
   }
 };
 
+/// Each throw scores a point, and a failure is thrown again.
+struct until_success : one_throw {
+  using score = int;
+
+  constexpr void play(position /*p*/, move /*m*/, auto&& land) const {
+    land(1, first);
+    land(0, second);
+  }
+  static constexpr score reward(position /*p*/, move /*m*/) { return 1; }
+  static constexpr score payoff(position /*p*/) { return 0; }
+};
+
 /// It nearly always falls back to its middle, after Haddad and Monmege, and is won 7 times in 10.
 struct slow_walk : one_throw {
   int half = 12;
@@ -112,6 +125,32 @@ TEST_CASE("the bounds of a game with dice hold its value, and best attains them"
                                                  seed % 5 == 0 ? 100'003 : 1});
     if (seed % 5 == 0) check_dice(support::random_dice<int>{seed});
   }
+}
+
+TEST_CASE("a game with scores may have cycles, unless the players can keep it going for ever") {
+  int solved = 0;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const support::random_dice<int> rules{.seed = seed, .size = 5, .has_cycles = true};
+    if (support::can_last_for_ever(rules)) {
+      REQUIRE(fg::try_solve(rules).error().kind() == fg::error_kind::cycle);
+    } else {
+      check_dice(rules);
+      solved += 1;
+    }
+  }
+  CHECK(solved > 50);
+}
+
+TEST_CASE("the expected number of throws is found, however far it is beyond the rewards") {
+  // The first success comes after 1/p throws, on average.
+  CHECK(pins(fg::solve(until_success{{1, 5}}).value, 6));
+  CHECK(pins(fg::solve(until_success{{1, 299}}).value, 300));
+  const auto stopped = fg::try_solve(until_success{{1, 299}}, 0, {.nodes = 50});
+  CHECK(stopped.error().message().find("worth") == std::string::npos);
+
+  std::ostringstream text;
+  text << fg::solve(one_throw{1, 3}).value;
+  CHECK(text.str() == "0.25 to 0.25");
 }
 
 TEST_CASE("a player who calls solve afresh at each turn does not go round in circles") {

@@ -27,6 +27,21 @@ enum class dice_fault : unsigned char { none, negative_weight, no_landing, too_h
           "the weights of one move add up to more than the limit of ", most_weight};
 }
 
+/// A weight that is too heavy for the result is still too heavy.
+template <std::integral Weight>
+[[nodiscard]] constexpr std::int64_t weight_of(Weight weight) {
+  const bool is_huge = +weight > 0 && static_cast<std::uint64_t>(+weight) > most_weight;
+  return is_huge ? INT64_MAX : static_cast<std::int64_t>(+weight);
+}
+
+template <class... Given>
+[[nodiscard]] constexpr std::int64_t weight_of(Given... /*not_a_weight*/) {
+  static_assert(sizeof...(Given) > 99,
+                "foregone: call `land(next, weight)` with a whole number for the weight, such as 1 "
+                "for each face of a die. For chances of 0.25 and 0.75, give 1 and 3");
+  return 1;
+}
+
 /// Calls `visit(next, weight)` for each landing of the move that can happen, up to any that breaks
 /// a law. `visit` must not call the rules.
 template <chance_game Game>
@@ -34,15 +49,16 @@ template <chance_game Game>
                                                     const move_of<Game>& m, const auto& visit) {
   dice_fault fault = dice_fault::none;
   std::uint32_t total = 0;
-  rules.play(p, m, [&, &visit = visit](const position_of<Game>& next, std::integral auto weight) {
-    if (fault != dice_fault::none || +weight == 0) return;
-    if (+weight < 1) {
+  rules.play(p, m, [&, &visit = visit](const position_of<Game>& next, auto... given) {
+    const std::int64_t weight = detail::weight_of(given...);
+    if (fault != dice_fault::none || weight == 0) return;
+    if (weight < 0) {
       fault = dice_fault::negative_weight;
-    } else if (static_cast<std::uint64_t>(+weight) > most_weight - total) {
+    } else if (weight > most_weight - total) {
       fault = dice_fault::too_heavy;
     } else {
-      total += static_cast<std::uint32_t>(+weight);
-      visit(next, static_cast<std::uint32_t>(+weight));
+      total += static_cast<std::uint32_t>(weight);
+      visit(next, static_cast<std::uint32_t>(weight));
     }
   });
   return fault == dice_fault::none && total == 0 ? dice_fault::no_landing : fault;

@@ -108,7 +108,7 @@ template <keyed_chance_game Game, class Store, class Team>
     positions.progress.solved = valued.settled();
   }
   if (valued.fault) return valued.fault;
-  if (!valued.has_bounds()) return positions.cause();
+  if (!valued.has_bounds()) return limits.spent() ? positions.cause() : detail::slow_bounds();
   if (!valued.is_closed()) {
     return detail::open_bounds(detail::value_of_grade<Game>(valued.grade_at(graph, 0)),
                                graph.size(), limits);

@@ -77,7 +77,7 @@ class closing {
   std::size_t from_ = 0;
   std::size_t next_ = 0;
   std::uint64_t allowed_ = 0;
-  sweep_result swept_;
+  sweep_result swept_{.has_changed = true};
   std::uint64_t sweeps_ = 0;
   std::uint64_t next_look_ = 16;
   std::uint64_t gap_at_last_look_ = top_level;

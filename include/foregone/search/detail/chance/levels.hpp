@@ -75,10 +75,14 @@ struct level_scale {
     return {(2 * at_least - 1) * most, (2 * at_most - 1) * most};
   }
 
+  /// The difference in value between the lowest level and the highest.
+  [[nodiscard]] constexpr double width() const {
+    return greatest_margin == 0 ? 1 : 2 * static_cast<double>(greatest_margin);
+  }
+
   /// The most by which the `bounds` of a position with such a gap differ, as each may be rounded.
   [[nodiscard]] constexpr double widest_bounds(std::uint64_t gap) const {
-    const double width = greatest_margin == 0 ? 1 : 2 * static_cast<double>(greatest_margin);
-    return share(gap + 15) * width;
+    return share(gap + 15) * width();
   }
 
  private:

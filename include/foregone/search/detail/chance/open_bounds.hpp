@@ -38,10 +38,14 @@ constexpr failure with_bounds(const failure& before, value_bounds<double> bounds
   return detail::with_bound(text, bounds.at_most, true);
 }
 
+constexpr failure slow_bounds() {
+  return {error_kind::too_large, because<struct the_bounds_do_not_close_to_the_tolerance>,
+          "the bounds close too slowly, or cannot be as close as the tolerance asks"};
+}
+
 /// The error for bounds that did not close, of so many `positions`. It gives those of the `start`.
 constexpr failure open_bounds(value_bounds<double> start, std::size_t positions, budget& limits) {
-  failure text(error_kind::too_large, because<struct the_bounds_do_not_close_to_the_tolerance>,
-               "the bounds close too slowly, or cannot be as close as the tolerance asks");
+  failure text = detail::slow_bounds();
   if (limits.spent()) text = limits.cause(positions, " positions, before their bounds closed");
   text = {text.kind(), text.reason(), text.message(), ". The start is worth "};
   return detail::with_bounds(text, start);

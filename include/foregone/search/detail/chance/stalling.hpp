@@ -25,6 +25,11 @@ class stall_breaker {
 
   [[nodiscard]] constexpr bool is_looking() const { return stage_ != stage::idle; }
 
+  /// Whether the players together could stay for ever in the component that it has taken up.
+  [[nodiscard]] constexpr bool has_found_a_way() const {
+    return stage_ != stage::finding_members && !members_.empty();
+  }
+
   /// Begins the first look at a component of `count` positions.
   constexpr void take_up(const Graph& graph, const std::uint32_t* component, std::size_t count,
                          budget& limits) {

@@ -6,10 +6,9 @@
 
 #include <foregone/search/detail/chance/closing.hpp>
 #include <foregone/search/detail/chance/dice_grade.hpp>
+#include <foregone/search/detail/chance/margins.hpp>
 #include <foregone/search/detail/chance/ordering.hpp>
-#include <foregone/search/detail/tables/grades.hpp>
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -26,11 +25,14 @@ class valuation {
   bool is_done = false;
   maybe_failure fault;  ///< Of the game. A step that the limits do not allow leaves them spent.
 
-  [[nodiscard]] constexpr bool has_bounds() const { return !known.best.empty(); }
+  [[nodiscard]] constexpr bool has_bounds() const {
+    return !known.best.empty() && range_.holds(known);
+  }
 
   /// Whether it has come to its end, with all the bounds within the tolerance.
   [[nodiscard]] constexpr bool is_closed() const {
-    if (!is_done || known.scale.widest_bounds(widest_gap_) <= tolerance_) return is_done;
+    if (!is_done || !has_bounds()) return false;
+    if (known.scale.widest_bounds(widest_gap_) <= tolerance_) return true;
     for (std::size_t seat = 0; seat < known.levels.size(); seat += 2) {
       const auto value = known.scale.bounds(known.levels[seat], known.levels[seat + 1]);
       if (value.at_most - value.at_least > tolerance_) return false;
@@ -44,19 +46,22 @@ class valuation {
   /// Does a little more, and gives the number of positions that it has looked at. `name_of` is as
   /// for `ordering`.
   constexpr std::size_t step(const Graph& graph, const auto& name_of, budget& limits) {
+    if (graph.has_scores && stalls_.has_found_a_way()) return fail(endless_play());
     if (!stretch_.is_done) {
       return stretch_.step(graph, known, order_.parts.order.data(), stalls_, limits);
     }
     if (stretch_.widest_gap() > widest_gap_) widest_gap_ = stretch_.widest_gap();
     if (!order_.is_done()) {
       order_.step(graph, name_of, limits);
-    } else if (stretch_.end == graph.size()) {
+    } else if (known.best.empty()) {
+      return set_out(graph, limits);
+    } else if (stretch_.end < graph.size()) {
+      begin_next_stretch(graph, limits);
+    } else if (range_.holds(known) || widest_gap_ > even_level / 1024) {
       finish(limits);
-    } else if (has_bounds()) {
-      begin_next_stretch(graph);
     } else {
-      set_out(graph, limits);
-      return graph.size();
+      range_.widen();
+      known.best.truncate(0);
     }
     return 1;
   }
@@ -73,16 +78,35 @@ class valuation {
   }
 
  private:
+  [[nodiscard]] static constexpr failure endless_play() {
+    return {error_kind::cycle, because<struct endless_play_has_no_score>,
+            "the players can keep this game going for ever, and endless play has no score: let "
+            "`payoff` return an outcome, or give every repeating move some chance of ending it"};
+  }
+
+  constexpr std::size_t fail(const failure& cause) {
+    fault = cause;
+    is_done = true;
+    return 1;
+  }
+
   /// Every ceiling starts at the top, but for those of the finished positions.
-  constexpr void set_out(const Graph& graph, budget& limits) {
+  constexpr std::size_t set_out(const Graph& graph, budget& limits) {
     const std::size_t count = graph.size();
     if (!detail::make_room(known.best, count, limits) ||
         !detail::make_room(known.levels, 2 * count, limits)) {
-      return;
+      return 1;
     }
-    if (graph.has_scores) fault = choose_scale(graph);
-    is_done = static_cast<bool>(fault);
-    if (is_done) return;
+    if (range_.greatest_margin == 0) range_.begin(graph);
+    if (range_.is_too_wide()) {
+      return fail({error_kind::too_large, because<struct a_margin_is_too_large_for_dice>,
+                   "in a game with dice, a value may be at most about ", even_level / 4,
+                   " points"});
+    }
+    known.scale.greatest_margin = range_.greatest_margin;
+    stretch_ = {};
+    stretches_ = 0;
+    widest_gap_ = 0;
     known.levels.truncate(0);
     known.levels.resize(2 * count, top_level);
     for (std::size_t number = 0; number < count; ++number) {
@@ -92,50 +116,25 @@ class valuation {
       known.levels[2 * std::size_t{end.number}] = known.scale.plus(even_level, end.payoff);
       known.levels[2 * std::size_t{end.number} + 1] = known.scale.plus(even_level, -end.payoff);
     }
-  }
-
-  /// Finds the largest margin that any line of play has, for which the levels serve as scratch.
-  constexpr maybe_failure choose_scale(const Graph& graph) {
-    if (!order_.parts.loops.empty()) return detail::cycle_among_scores();
-    const auto size_of = [](std::int64_t points) {
-      return static_cast<std::uint64_t>(points < 0 ? -points : points);
-    };
-    known.levels.resize(graph.size(), 0);
-    std::uint64_t* const largest = known.levels.data();
-    for (const finished_position& end : graph.ends) largest[end.number] = size_of(end.payoff);
-    const landing* const landings = graph.landings.data();
-    const bool has_rewards = !graph.rewards.empty();
-    std::uint64_t of_all = 1;
-    for (const std::uint32_t number : order_.parts.order) {
-      std::uint64_t reward = 0;
-      for (std::uint32_t at = graph.first[number], end = graph.first[number + 1]; at < end; ++at) {
-        if (has_rewards && landings[at].note % 2 == 1) reward = size_of(graph.rewards[at]);
-        const std::uint64_t total = reward + largest[landings[at].seat / 2];
-        if (total > largest[number]) largest[number] = total;
-      }
-      if (largest[number] > of_all) of_all = largest[number];
-      if (of_all > even_level) {
-        return failure(error_kind::too_large, because<struct a_margin_is_too_large_for_dice>,
-                       "in a game with dice, the points of a line of play may add up to at most ",
-                       even_level);
-      }
-    }
-    known.scale.greatest_margin = std::bit_ceil(of_all);
-    return {};
+    return count;
   }
 
   /// The bounds of a component cannot be closer than those that it leads to. So each one with a
   /// cycle may be a little wider than the one before, and half is kept for the rounding.
-  constexpr void begin_next_stretch(const Graph& graph) {
+  constexpr void begin_next_stretch(const Graph& graph, budget& limits) {
     const auto& loops = order_.parts.loops;
     settled_ = stretch_.end;
     const std::size_t end = stretches_ < loops.size() ? loops[stretches_] : graph.size();
     stretches_ += 1;
     std::uint64_t allowed = top_level;
     if (stretches_ % 2 == 0) {
-      const double share = tolerance_ < 1 ? tolerance_ : 1;
+      const double share =
+          tolerance_ < known.scale.width() / 1024 ? tolerance_ / known.scale.width() : 1.0 / 1024;
       const auto in_all = static_cast<std::uint64_t>(share * static_cast<double>(even_level));
       allowed = in_all / loops.size() * stretches_;
+      if (graph.has_scores) {
+        stalls_.take_up(graph, order_.parts.order.data() + settled_, end - settled_, limits);
+      }
     }
     stretch_ = closing<Graph>(settled_, end, allowed);
   }
@@ -148,6 +147,7 @@ class valuation {
   }
 
   double tolerance_;
+  margin_range range_;
   ordering<Graph> order_;
   closing<Graph> stretch_;
   stall_breaker<Graph> stalls_;

@@ -68,6 +68,8 @@ consteval auto verdict_on_landings() {
     using valued = chain_end<valuation_job<Rules, Listed, made, Places>, Effort>;
     if constexpr (!succeeded<valued>) {
       return detail::verdict_on_own_failure<valued>();
+    } else if constexpr (!valued::state.valued.has_bounds()) {
+      return refused<constant_fault::open_bounds>;
     } else {
       return verdict_is<answer<by_dice<Rules, Listed, made, valued>>>;
     }
