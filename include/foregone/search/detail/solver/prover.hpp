@@ -215,7 +215,7 @@ class prover {
     const bool helped = threads > 1 && nodes > first_turn;
     searcher.line_memory = least_memory / 2 + line_memory() / threads;
     while (now.needs_more_of(goal)) {
-      table_.make_room();
+      table_.make_room(helped);
       if (table_.is_refused()) now.fault = detail::out_of_memory(table_.bytes_requested());
       if (now.fault || turn.limits.spent()) return ending::interrupted;
       const search_result<score_of<Game>> result =

@@ -79,10 +79,11 @@ class transposition_table {
     return used >= buckets_ * ways / 4 * 3;
   }
 
-  /// This must come before any other use.
-  constexpr void make_room() {
+  /// This must come before any other use. Threads must all stop while it grows, so if it
+  /// `will_be_shared` it takes longer steps.
+  constexpr void make_room(bool will_be_shared = false) {
     refused_ = false;
-    if (is_crowded()) grow();
+    if (is_crowded()) grow(will_be_shared);
   }
 
   /// Whether the system has refused it memory since `make_room`.
@@ -219,11 +220,11 @@ class transposition_table {
     return no_place;
   }
 
-  FOREGONE_NOINLINE constexpr void grow() {
+  FOREGONE_NOINLINE constexpr void grow(bool by_long_steps = false) {
     if (refused_) return;
     std::size_t buckets = most_buckets_;
     for (std::size_t less = buckets / 4; less > buckets_ && less >= smallest;
-         less /= less > cached ? 2 : 4) {
+         less /= less > cached && !by_long_steps ? 2 : 4) {
       buckets = less;
     }
     requested_ = buckets * bucket_bytes;
