@@ -47,6 +47,12 @@ template <keyed_game Game, detail::position_list<Game> Starts>
   return detail::analyse_together(ranks, rules, starts, options);
 }
 
+template <keyed_game Game>
+  requires has_start<Game>
+[[nodiscard]] expected<cluster_table<Game>> try_retrograde(MPI_Comm ranks, const Game& rules) {
+  return foregone::try_retrograde(ranks, rules, rules.start());
+}
+
 /// Solves every position that play from `start` can reach, and shares them among the `ranks`. Every
 /// rank must make the same call, and the limits of `options` are those of each.
 /// Errors: those of `retrograde` on one machine. Whichever rank meets one, all get the same. A
@@ -70,7 +76,7 @@ template <keyed_game Game, detail::position_list<Game> Starts>
 template <keyed_game Game>
   requires has_start<Game>
 [[nodiscard]] cluster_table<Game> retrograde(MPI_Comm ranks, const Game& rules) {
-  return foregone::try_retrograde(ranks, rules, rules.start()).value();
+  return foregone::try_retrograde(ranks, rules).value();
 }
 
 }  // namespace foregone

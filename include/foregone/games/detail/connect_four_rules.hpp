@@ -1,6 +1,7 @@
 // The rules of Connect Four, for a size that is constant or is not, and the reading of its columns.
 #pragma once
 
+#include <foregone/core/detail/compiler.hpp>
 #include <foregone/core/detail/deferred.hpp>
 #include <foregone/core/detail/text.hpp>
 #include <foregone/core/expected.hpp>
@@ -63,7 +64,8 @@ class connect_four_rules : protected connect_four_board<Sized> {
     if (!p.lost) this->offer_columns(this->playable(p.filled), offer);
   }
 
-  [[nodiscard]] constexpr position play(const position& p, move column) const {
+  // Once it is inlined, the search makes the next position in registers.
+  [[nodiscard]] FOREGONE_INLINE constexpr position play(const position& p, move column) const {
     const bits cell = (p.filled + size.bottom) & size.first_column << (column * size.stride);
     const bits filled = p.filled | cell;
     return {p.filled ^ p.mover,

@@ -55,20 +55,22 @@ struct referee {
   const Game* rules = nullptr;
   payoff_reader<Game> payoffs{};
 
-  /// The position after a move, with all but its key.
-  constexpr node<Game> after(parameter<position> p, parameter<move_of<Game>> made) {
+  /// Makes `next` the position after a move, with all but its key. It is written in place, since to
+  /// copy a node that has just been put together stalls the processor.
+  FOREGONE_INLINE constexpr void step(parameter<position> p, parameter<move_of<Game>> made,
+                                      node<Game>& next) {
     if constexpr (has_to_move<Game> || has_reward<Game> || has_bounds<Game>) {
-      node<Game> next{rules->play(p, made), {}, 0, -unbounded<Game>, unbounded<Game>, 0, true};
-      if constexpr (has_to_move<Game>) next.flips = !foregone::same_mover(*rules, p, next.at);
-      if constexpr (has_reward<Game>) next.reward = payoffs.reward(*rules, p, made);
-      if constexpr (has_bounds<Game>) {
-        const value_bounds<number> bounds = detail::bounds_of(*rules, next.at, payoffs);
-        next.low = bounds.at_least;
-        next.high = bounds.at_most;
-      }
-      return next;
+      position at = rules->play(p, made);
+      value_bounds<number> bounds{-unbounded<Game>, unbounded<Game>};
+      if constexpr (has_bounds<Game>) bounds = detail::bounds_of(*rules, at, payoffs);
+      next.flips = !foregone::same_mover(*rules, p, at);
+      next.reward = payoffs.reward(*rules, p, made);
+      next.hash = 0;
+      next.low = bounds.at_least;
+      next.high = bounds.at_most;
+      next.at = static_cast<position&&>(at);
     } else {
-      return {rules->play(p, made), {}, 0, -unbounded<Game>, unbounded<Game>, 0, true};
+      next = {rules->play(p, made), {}, 0, -unbounded<Game>, unbounded<Game>, 0, true};
     }
   }
 

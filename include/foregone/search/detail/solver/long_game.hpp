@@ -104,7 +104,8 @@ class long_game {
 
     const score enough = scored_game<Game> || distance_ ? greatest_unfinished<Game> : 1;
     for (const option* const moves = moves_.data(); here.done < count && here.best < enough;) {
-      const node<Game> child = game.after(here.at, moves[here.done].made);
+      node<Game> child;
+      game.step(here.at, moves[here.done].made, child);
       score reply = child.low;
       if (child.low != child.high) {
         const std::size_t number = values_.insert(game.key(child.at), unknown);

@@ -115,7 +115,7 @@ class move_order {
   static constexpr std::int64_t sure_to_fail = INT64_MIN;
 
   constexpr void make(const level<Game>& from, option& move, node<Game>& child) {
-    child = game.after(from.here->at, move.made);
+    game.step(from.here->at, move.made, child);
     move.played = from.is_narrow;
     nodes += 1;
   }
