@@ -6,6 +6,7 @@
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
+#include <foregone/core/detail/shape.hpp>
 
 #include <type_traits>
 
@@ -19,11 +20,34 @@ constexpr bool can_be_recast() {
   return true;
 }
 
-/// Only a type with a default member initializer, or a constructor, can come to hold such a range.
 template <class T>
-concept may_share_elements = !short_evaluations && !std::is_trivially_default_constructible_v<T> &&
-                             std::is_trivially_copyable_v<T> &&
-                             requires { typename std::bool_constant<detail::can_be_recast<T>()>; };
+consteval bool has_array_with_defaults();
+
+template <class... Parts>
+consteval bool any_has_array_with_defaults(type_list<Parts...> /*parts*/) {
+  return (detail::has_array_with_defaults<std::remove_cv_t<Parts>>() || ...);
+}
+
+/// Only an array whose items have a default member initializer, or a constructor, becomes a range.
+template <class T>
+consteval bool has_array_with_defaults() {
+  if constexpr (type_shape<T> == shape::array) {
+    using item = item_of<T>;
+    const bool is_struct = plain_struct<item> || type_shape<item> == shape::bytes;
+    return (is_struct && !std::is_trivially_default_constructible_v<item>) ||
+           detail::has_array_with_defaults<item>();
+  } else if constexpr (plain_struct<T>) {
+    return detail::any_has_array_with_defaults(members_of<T>{});
+  } else {
+    return false;
+  }
+}
+
+template <class T>
+concept may_share_elements =
+    !short_evaluations && !std::is_trivially_default_constructible_v<T> &&
+    std::is_trivially_copyable_v<T> && detail::has_array_with_defaults<T>() &&
+    requires { typename std::bool_constant<detail::can_be_recast<T>()>; };
 
 /// `p`, as a value that the rules may change in a constant expression.
 template <class Position>

@@ -22,9 +22,8 @@ class margin_range {
   constexpr void begin(const dice_graph auto& graph) {
     if (!graph.has_scores) return;
     const landing* const landings = graph.landings.data();
-    for (std::size_t at = graph.first[0],
-                     end = graph.rewards.empty() ? 0 : graph.landings.size() - 1;
-         at < end; ++at) {
+    const std::size_t last = graph.rewards.empty() ? 0 : graph.first[graph.size()];
+    for (std::size_t at = graph.first[0]; at < last; ++at) {
       if (landings[at].note % 2 == 1) note(graph.rewards[at], greatest_reward_);
     }
     std::uint64_t greatest = greatest_reward_ > 0 ? greatest_reward_ : 1;

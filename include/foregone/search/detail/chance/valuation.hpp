@@ -57,8 +57,8 @@ class valuation {
       return set_out(graph, limits);
     } else if (stretch_.end < graph.size()) {
       begin_next_stretch(graph, limits);
-    } else if (range_.holds(known) || widest_gap_ > even_level / 1024) {
-      finish(limits);
+    } else if (range_.holds(known) || widest_gap_ > 2 * loosest_gap) {
+      finish(limits);  // If the bounds are still far apart, a wider range would not help.
     } else {
       range_.widen();
       known.best.truncate(0);
@@ -78,6 +78,9 @@ class valuation {
   }
 
  private:
+  /// However wide the tolerance, sweeps go on until no gap is wider.
+  static constexpr std::uint64_t loosest_gap = even_level / 1024;
+
   [[nodiscard]] static constexpr failure endless_play() {
     return {error_kind::cycle, because<struct endless_play_has_no_score>,
             "the players can keep this game going for ever, and endless play has no score: let "
@@ -128,9 +131,10 @@ class valuation {
     stretches_ += 1;
     std::uint64_t allowed = top_level;
     if (stretches_ % 2 == 0) {
-      const double share =
-          tolerance_ < known.scale.width() / 1024 ? tolerance_ / known.scale.width() : 1.0 / 1024;
-      const auto in_all = static_cast<std::uint64_t>(share * static_cast<double>(even_level));
+      const double wanted = tolerance_ / known.scale.width() * static_cast<double>(even_level);
+      const auto in_all = wanted < static_cast<double>(loosest_gap)
+                              ? static_cast<std::uint64_t>(wanted)
+                              : loosest_gap;
       allowed = in_all / loops.size() * stretches_;
       if (graph.has_scores) {
         stalls_.take_up(graph, order_.parts.order.data() + settled_, end - settled_, limits);
