@@ -38,7 +38,7 @@ struct dice_moves {
     move_signature signature;
     const auto is_unknown = [&, &rules = rules, &p = p,
                              &grade_of = grade_of](const weighted_position<Game>& next) {
-      const auto after = grade_of(next.at);
+      auto after = grade_of(next.at);  // If it is const, Clang's bytecode interpreter crashes.
       if (!after) return true;
       scale = after->scale;
       if (foregone::same_mover(rules, p, next.at)) {
