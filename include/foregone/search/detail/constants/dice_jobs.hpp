@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/constants/arguments.hpp>
+#include <foregone/core/detail/payoff.hpp>
 #include <foregone/search/detail/chance/graph_filler.hpp>
 #include <foregone/search/detail/chance/valuation.hpp>
 #include <foregone/search/detail/tables/storage/packed_positions.hpp>
