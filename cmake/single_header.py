@@ -24,7 +24,7 @@ KERNEL = "foregone/impartial/detail/tables/octal_method.hpp"
 CHECKS = "foregone/core/detail/check/rules_checker.hpp"
 PARTS = "foregone/search/detail/solver/parts_prover.hpp"
 PACKING = "foregone/search/detail/tables/storage/packed_keys.hpp"
-DICE = "foregone/search/detail/chance/dice_grade.hpp"
+DICE = "foregone/search/detail/chance/dice_rating.hpp"
 # What stands under each of these conditions is left out, unless the program has that header anyway.
 OPTIONAL = {
     "#if !defined(FOREGONE_DETAIL_NO_KERNEL)": KERNEL,

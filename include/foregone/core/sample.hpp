@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/landing_list.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/random.hpp>
 
@@ -22,7 +23,8 @@ template <chance_game Game>
     total += weight;
     if (total == weight || random.below(total) < weight) chosen = next;
   };
-  const detail::dice_fault fault = detail::for_each_landing(rules, p, m, consider);
+  const detail::dice_fault fault =
+      detail::for_each_landing(rules, detail::unshared(p), m, consider);
   if (fault != detail::dice_fault::none) return detail::failure_of(fault);
   return chosen;
 }

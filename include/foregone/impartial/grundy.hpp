@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/impartial/detail/positions/grundy_method.hpp>
 
 #include <cstdint>
@@ -41,7 +42,7 @@ template <detail::valued_game Game>
                                                   const grundy_options& options = {}) {
   const auto limits = detail::budget::open<Game>(options);
   if (!limits) return limits.error();
-  return detail::grundy_method<Game>().value(rules, p, options, *limits);
+  return detail::grundy_method<Game>().value(rules, detail::unshared(p), options, *limits);
 }
 
 /// The Grundy value of some heaps, which is the XOR of their values. It is 0 exactly when the

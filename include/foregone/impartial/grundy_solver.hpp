@@ -2,6 +2,7 @@
 // it keeps between questions.
 #pragma once
 
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/impartial/detail/positions/grundy_method.hpp>
 
 // cmake/single_header.py leaves this out of a program that has no `misere`.
@@ -68,7 +69,7 @@ class grundy_solver {
   [[nodiscard]] constexpr expected<moves> try_winning_moves(const position& p) {
     const auto limits = detail::budget::open<Rules>(options_);
     if (!limits) return limits.error();
-    return method_.moves_to(0, rules_, p, options_, *limits);
+    return method_.moves_to(0, rules_, detail::unshared(p), options_, *limits);
   }
 
   /// The Grundy value of `p`. Misère play has none, so there this does not compile.
@@ -91,7 +92,7 @@ class grundy_solver {
   constexpr expected<heap> evaluate(const position& p) {
     const auto limits = detail::budget::open<Rules>(options_);
     if (!limits) return limits.error();
-    return method_.value(rules_, p, options_, *limits);
+    return method_.value(rules_, detail::unshared(p), options_, *limits);
   }
 
   Rules rules_;

@@ -1,6 +1,7 @@
 // `winning_move` and `winning_moves`: the moves after which the other player loses.
 #pragma once
 
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/impartial/grundy.hpp>
 #include <foregone/impartial/grundy_solver.hpp>
 
@@ -17,7 +18,7 @@ try_winning_moves(const Rules& rules, const typename detail::play_types<Rules>::
                   const grundy_options& options = {}) {
   const auto limits = detail::budget::open<Rules>(options);
   if (!limits) return limits.error();
-  return detail::grundy_method<Rules>().moves_to(0, rules, p, options, *limits);
+  return detail::grundy_method<Rules>().moves_to(0, rules, detail::unshared(p), options, *limits);
 }
 
 /// Every winning move. `Rules` are heap rules, `misere` of them, or an impartial game.

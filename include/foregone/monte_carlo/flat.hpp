@@ -3,6 +3,7 @@
 
 #include <foregone/core/detail/move_list.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/monte_carlo/detail/playout.hpp>
 #include <foregone/monte_carlo/detail/sample.hpp>
 
@@ -221,7 +222,7 @@ template <detail::game_or_chance_game Game, playout_policy<Game> Policy = unifor
   detail::playout_runner<Game, Policy> runner(policy, options.max_plies);
   random_source seeds(options.seed);
   for (const move_of<Game>& m : detail::move_list(rules, p)) {
-    samples.push_back({rules, p, m, seeds()});
+    samples.push_back({rules, detail::unshared(p), m, seeds()});
   }
   if (samples.empty()) {
     result.value = std::optional(detail::sure_value<Game>(runner.payoffs(rules, p)));

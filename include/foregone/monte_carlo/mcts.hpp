@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/monte_carlo/detail/tree_report.hpp>
 #include <foregone/monte_carlo/detail/tree_search.hpp>
 
@@ -54,7 +55,7 @@ class mcts_tree {
     trees_.reserve(count);
     while (trees_.size() < count) {
       share.seed = seeds();
-      trees_.emplace_back(rules, p, share, policy);
+      trees_.emplace_back(rules, detail::unshared(p), share, policy);
     }
   }
 

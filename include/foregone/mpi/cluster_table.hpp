@@ -59,7 +59,8 @@ class cluster_table : public detail::strict_reader<cluster_table<Game>, Game> {
   }
 
  private:
-  [[nodiscard]] std::optional<detail::score_of<Game>> grade(const position_of<Game>& p) const {
+  [[nodiscard]] std::optional<detail::score_of<Game>> find_rating(
+      const position_of<Game>& p) const {
     using store = detail::packed_positions<Game>;
     const typename store::key key = store::key_for(rules_, p);
     const std::uint64_t number = found_.store.keys.find(key);
@@ -73,7 +74,7 @@ class cluster_table : public detail::strict_reader<cluster_table<Game>, Game> {
     const std::uint64_t answer = all[2 * team_.owner(key) + 1];
     if (answer == 0) return std::nullopt;
     return static_cast<detail::score_of<Game>>(
-        detail::grade_of_mark(answer - 1, scored_game<Game>));
+        detail::rating_of_mark(answer - 1, scored_game<Game>));
   }
 
   Game rules_;

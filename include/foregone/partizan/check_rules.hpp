@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/expected_members.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/partizan/detail/partizan_checker.hpp>
 
 #include <cstdint>
@@ -28,7 +29,7 @@ template <detail::only_partizan Rules>
                                        .nodes = nodes,
                                        .nodes_for_game = nodes / 8,
                                        .nodes_for_value = nodes / 50 + 100};
-  return detail::partizan_checker<Rules>(rules, effort).run(start);
+  return detail::partizan_checker<Rules>(rules, effort).run(detail::unshared(start));
 }
 
 template <detail::only_partizan Rules>

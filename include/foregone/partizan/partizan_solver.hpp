@@ -1,6 +1,7 @@
 // `partizan_solver`: canonical forms and winning moves, with tables that last from call to call.
 #pragma once
 
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/partizan/detail/form_method.hpp>
 #include <foregone/partizan/short_game.hpp>
 
@@ -54,7 +55,7 @@ class partizan_solver {
         [&](std::size_t i) { return method_.value(table_, rules_, parts[i]); });
     std::vector<move_in_sum<move>> found;
     for (std::size_t i = 0; i < parts.size() && table_.ok; ++i) {
-      method_.winning_moves(table_, rules_, parts[i], who, others[i],
+      method_.winning_moves(table_, rules_, detail::unshared(parts[i]), who, others[i],
                             [&](const move& m) { found.push_back({i, m}); });
     }
     return table_.unless_failed(std::move(found));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/tree_walk.hpp>
 
 namespace foregone {
@@ -47,7 +48,8 @@ constexpr minimax_result<Game> alpha_beta(const Game& rules, const position_of<G
                                           Tracer&& tracer = {}) {
   detail::tree_walk walk(rules, tracer);
   constexpr auto infinity = detail::infinity<Game>;
-  const detail::choice<Game> best = detail::try_within(walk, p, -infinity, infinity);
+  const detail::choice<Game> best =
+      detail::try_within(walk, detail::unshared(p), -infinity, infinity);
   walk.check_rules(p);
   return walk.result(best).value();
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <foregone/search/detail/tables/baked_check.hpp>
-#include <foregone/search/detail/tables/baked_grades.hpp>
+#include <foregone/search/detail/tables/baked_ratings.hpp>
+#include <foregone/search/detail/tables/stored_rating.hpp>
 #include <foregone/search/detail/tables/table_reader.hpp>
 
 #include <cstddef>
@@ -14,14 +15,14 @@ namespace foregone {
 namespace detail {
 
 /// What a baked header holds: the least automaton that takes the word of each position
-/// to its grade. Positions that begin alike share their first nodes, and those that end alike with
-/// the same grade share their last.
+/// to its rating. Positions that begin alike share their first nodes, and those that end alike with
+/// the same rating share their last.
 ///
 /// A number takes seven bits a byte, from the low end, and an eighth says that more follow. A node
 /// is a list of edges, each one number: from the low bit, a letter (4 bits), whether it is the last
 /// edge, and how many bytes before this node the next one begins. After a word's last letter the
-/// node is one number, the `folded` grade. With dice it is five: the greatest margin, the mover's
-/// ceiling, the gap, the number of the position, and the signature of its best move.
+/// node is one number, the stored rating, `folded`. With dice it is five: the greatest margin, the
+/// mover's ceiling, the gap, the number of the position, and the signature of its best move.
 struct baked_data {
   /// String literals cost a compiler far less than numbers, but it may limit their length.
   static constexpr std::uint32_t page_bytes = 16'000;
@@ -73,7 +74,8 @@ class baked_table : public detail::table_reader<baked_table<Game>, Game> {
   constexpr baked_table(const Game& rules, const detail::baked_data& data)
       : rules_(rules), data_(data), version_(1) {
     if constexpr (detail::is_quick_to_check<Game>) {
-      if (!detail::grades_fit(rules_, [this](const position_of<Game>& p) { return grade(p); })) {
+      if (!detail::ratings_fit(rules_,
+                               [this](const position_of<Game>& p) { return find_rating(p); })) {
         detail::because<struct foregone_the_rules_have_changed_so_bake_again>();
         detail::throw_or_abort(detail::rules_have_changed("this table"));
       }
@@ -84,7 +86,7 @@ class baked_table : public detail::table_reader<baked_table<Game>, Game> {
   [[nodiscard]] constexpr std::size_t size() const noexcept { return data_.positions; }
 
  private:
-  [[nodiscard]] constexpr std::optional<detail::table_grade<Game>> grade(
+  [[nodiscard]] constexpr std::optional<detail::table_rating<Game>> find_rating(
       const position_of<Game>& p) const {
     if (!std::is_constant_evaluated() && late_check_ != nullptr) late_check_();
     std::uint32_t node = data_.root;
@@ -97,9 +99,10 @@ class baked_table : public detail::table_reader<baked_table<Game>, Game> {
       const std::uint64_t mover = data_.number(node);
       const std::uint64_t gap = data_.number(node);
       const std::uint64_t number = data_.number(node);
-      return detail::dice_grade::with_gap(scale, mover, gap, number, data_.number(node));
+      return detail::dice_rating::with_gap(scale, mover, gap, number, data_.number(node));
     } else {
-      return static_cast<detail::score_of<Game>>(detail::unfolded(data_.number(node)));
+      const std::int64_t stored = detail::unfolded(data_.number(node));
+      return detail::from_stored<Game>(static_cast<detail::score_of<Game>>(stored));
     }
   }
 

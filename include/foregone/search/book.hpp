@@ -121,7 +121,7 @@ class book : public detail::table_reader<book<Game>, Game> {
   static constexpr std::uint32_t unsolved = UINT32_MAX;
 
   struct entry {
-    score grade = 0;
+    score rated = 0;
     std::uint32_t place = unsolved;  ///< Of a best move, in the first position found of its class.
 
     [[nodiscard]] bool is_solved() const { return place != unsolved; }
@@ -184,11 +184,11 @@ class book : public detail::table_reader<book<Game>, Game> {
     }
     const auto proved = prover.prove(rules_, p, {.threads = threads}, limits);
     if (!proved) return proved.error();
-    if (!proved->best) return entry{detail::grade_of(*proved), 0};
+    if (!proved->best) return entry{detail::rating_in(*proved), 0};
     // Moves need no ==, so the best one is known by what it does.
     const key wanted = detail::position_key(rules_, rules_.play(p, *proved->best));
     const std::int64_t reward = detail::move_score(rules_, p, *proved->best);
-    entry made{detail::grade_of(*proved), 0};
+    entry made{detail::rating_in(*proved), 0};
     for (const move_of<Game>& m : foregone::legal_moves(rules_, p)) {
       if (detail::key_traits<key>::equal(detail::position_key(rules_, rules_.play(p, m)), wanted) &&
           detail::move_score(rules_, p, m) == reward) {
@@ -205,26 +205,26 @@ class book : public detail::table_reader<book<Game>, Game> {
     std::uint32_t place = 0;
     for (const move_of<Game>& m : foregone::legal_moves(rules_, p)) {
       const position next = rules_.play(p, m);
-      const std::optional<score> after = grade_of_reply(next);
+      const std::optional<score> after = rating_of_reply(next);
       if (!after) return std::nullopt;
       const score gain =
           payoffs.plus(payoffs.reward(rules_, p, m),
-                       detail::grade_of_move<Game>(*after, foregone::same_mover(rules_, p, next)));
-      if (!chosen || detail::is_better<Game>(gain, chosen->grade)) chosen = entry{gain, place};
+                       detail::rating_of_move<Game>(*after, foregone::same_mover(rules_, p, next)));
+      if (!chosen || gain > chosen->rated) chosen = entry{gain, place};
       ++place;
     }
     return chosen;
   }
 
-  /// The grade of `p` gives that of the position after its best move, which is kept so that `best`
+  /// The rating of `p` gives that of the position after its best move, which is kept so that `best`
   /// can find the move in any position of the class. False if the memory does not allow that.
   bool enter(std::size_t number, const position& p, const entry& proved, detail::budget& limits) {
     if (!foregone::is_over(rules_, p)) {
       const move_of<Game> made = detail::move_at(rules_, p, proved.place);
       const position next = rules_.play(p, made);
-      auto after = static_cast<score>(proved.grade - detail::move_score(rules_, p, made));
-      if constexpr (!scored_game<Game>) after -= (after > 0) - (after < 0);
-      if (!grade(next)) {
+      auto after = static_cast<score>(proved.rated - detail::move_score(rules_, p, made));
+      if constexpr (!scored_game<Game>) after += (after > 0) - (after < 0);
+      if (!find_rating(next)) {
         const key reply = detail::class_key(rules_, next);
         if (!replies_.reserve(1, limits) || !limits.take(detail::owned_bytes(reply))) return false;
         replies_.insert(reply, foregone::same_mover(rules_, p, next) ? after : -after);
@@ -235,15 +235,15 @@ class book : public detail::table_reader<book<Game>, Game> {
     return true;
   }
 
-  [[nodiscard]] std::optional<score> grade(const position& p) const {
+  [[nodiscard]] std::optional<score> find_rating(const position& p) const {
     const entry* const known = entries_.find(detail::class_key(rules_, p));
     if (known == nullptr || !known->is_solved()) return std::nullopt;
-    return known->grade;
+    return known->rated;
   }
 
-  [[nodiscard]] std::optional<score> grade_of_reply(const position& p) const {
+  [[nodiscard]] std::optional<score> rating_of_reply(const position& p) const {
     if (const score* const known = replies_.find(detail::class_key(rules_, p))) return *known;
-    return grade(p);
+    return find_rating(p);
   }
 
   [[nodiscard]] bool suits([[maybe_unused]] const Game& other) const {

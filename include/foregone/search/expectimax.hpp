@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/dice_walk.hpp>
 
 #include <cstdint>
@@ -56,7 +57,7 @@ struct has_no_dice<Game> {
 template <chance_game Game>
 constexpr expectimax_result<Game> expectimax(const Game& rules, const position_of<Game>& p) {
   detail::dice_walk<Game> walk(rules);
-  const detail::mean_choice<Game> root = detail::average_every_move(walk, p);
+  const detail::mean_choice<Game> root = detail::average_every_move(walk, detail::unshared(p));
   const std::uint64_t nodes = walk.finish(p).value();
   const double value = detail::keeps_score<Game> ? root.score : (root.score + 1) / 2;
   return {value, root.has_move ? std::optional<move_of<Game>>(root.move) : std::nullopt, nodes};

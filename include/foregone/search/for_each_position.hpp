@@ -1,6 +1,7 @@
 // Visiting every reachable position with its value, and finding one of which a claim is false.
 #pragma once
 
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/tables/predicate.hpp>
 #include <foregone/search/detail/tables/survey.hpp>
 #include <foregone/search/retrograde.hpp>
@@ -33,7 +34,7 @@ concept claimable = keyed_rules<Game> && has_distinct_positions<Game>;
 template <class T>
 using not_claimable = std::conditional_t<keyed_rules<T>, indistinct_positions<T>, not_keyed<T>>;
 
-/// Solves the game, and then calls `test(p, grade)` on each position until it is false.
+/// Solves the game, and then calls `test(p, rating)` on each position until it is false.
 template <keyed_rules Game, class Test>
 class position_tour : public blind_to_moves {
   using walked = listed_rules<Game, false>;
@@ -63,7 +64,7 @@ class position_tour : public blind_to_moves {
       // The table has every position, in the order of the survey, which need only find the way.
       for (; visited < solved_.size(); ++visited) {
         if (!limits->spend()) return limits->cause(visited, " positions");
-        if (!passes(solved_.store.position(visited), solved_.grade_at(visited))) break;
+        if (!passes(solved_.store.position(visited), solved_.rating_at(visited))) break;
       }
       if (!refutation) return {};
     }
@@ -75,7 +76,7 @@ class position_tour : public blind_to_moves {
           "positions with the same key or representative do not play alike: see check_rules");
     }
     if (!refutation || traced_ <= visited) return positions.cause();
-    retrace(start);
+    retrace(detail::unshared(start));
     return {};
   }
 
@@ -87,18 +88,18 @@ class position_tour : public blind_to_moves {
   constexpr bool listed(std::uint32_t /*number*/, const position_of<Game>& p,
                         std::uint32_t /*moves*/) {
     if (refutation) return traced_ <= visited;
-    const auto grade = solved_.grade(rules_, p);
-    is_lawless_ = !grade;
-    if (is_lawless_ || !passes(p, *grade)) return false;
+    const auto rated = solved_.find_rating(rules_, p);
+    is_lawless_ = !rated;
+    if (is_lawless_ || !passes(p, *rated)) return false;
     visited += 1;
     return true;
   }
 
  private:
-  constexpr bool passes(const position_of<Game>& p, const table_grade<Game>& grade) {
-    if (test_(p, grade)) return true;
-    refutation.emplace(counterexample<Game>{p, detail::value_of_grade<Game>(grade),
-                                            detail::plies_of_grade<Game>(grade)});
+  constexpr bool passes(const position_of<Game>& p, const table_rating<Game>& rated) {
+    if (test_(p, rated)) return true;
+    refutation.emplace(counterexample<Game>{p, detail::value_of_rating<Game>(rated),
+                                            detail::plies_of_rating<Game>(rated)});
     return false;
   }
 
@@ -142,8 +143,8 @@ template <detail::claimable Game, detail::position_visitor<Game> Visit>
 [[nodiscard]] constexpr expected<std::size_t> try_for_each_position(
     const Game& rules, const position_of<Game>& start, Visit&& visit,
     const retrograde_options& options = {}) {
-  const auto test = [&visit](const position_of<Game>& p, const detail::table_grade<Game>& grade) {
-    static_cast<void>(detail::call_with_grade<Game>(visit, p, grade));
+  const auto test = [&visit](const position_of<Game>& p, const detail::table_rating<Game>& rated) {
+    static_cast<void>(detail::call_with_rating<Game>(visit, p, rated));
     return true;
   };
   detail::position_tour tour(rules, test);
@@ -166,8 +167,8 @@ template <detail::claimable Game, detail::position_predicate<Game> Claim>
 [[nodiscard]] constexpr expected<std::optional<counterexample<Game>>> try_find_counterexample(
     const Game& rules, const position_of<Game>& start, Claim&& claim,
     const retrograde_options& options = {}) {
-  const auto test = [&claim](const position_of<Game>& p, const detail::table_grade<Game>& grade) {
-    return static_cast<bool>(detail::call_with_grade<Game>(claim, p, grade));
+  const auto test = [&claim](const position_of<Game>& p, const detail::table_rating<Game>& rated) {
+    return static_cast<bool>(detail::call_with_rating<Game>(claim, p, rated));
   };
   detail::position_tour tour(rules, test);
   if (const auto cause = tour.run(start, options)) return *cause;

@@ -3,6 +3,7 @@
 
 #include <foregone/core/detail/audit.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/outlook/outlook.hpp>
 #include <foregone/search/detail/solver/horizon_game.hpp>
 #include <foregone/search/detail/solver/prover.hpp>
@@ -169,7 +170,7 @@ template <detail::can_deepen Game, heuristic_for<Game> Heuristic>
                    "wins_first is not for a game with dice, whose ends are averaged with guesses");
   }
 
-  return detail::deepen(rules, p, heuristic, options, last, *limits);
+  return detail::deepen(rules, detail::unshared(p), heuristic, options, last, *limits);
 }
 
 /// Searches 1, 2, 3 ... plies ahead of `p`. `heuristic(q)` guesses the value of an unfinished

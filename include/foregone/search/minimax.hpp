@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/tree_walk.hpp>
 
 namespace foregone {
@@ -35,7 +36,7 @@ template <game Game, tracer_for<Game> Tracer = detail::no_tracer>
 constexpr minimax_result<Game> minimax(const Game& rules, const position_of<Game>& p,
                                        Tracer&& tracer = {}) {
   detail::tree_walk walk(rules, tracer);
-  const detail::choice<Game> best = detail::try_every_move(walk, p);
+  const detail::choice<Game> best = detail::try_every_move(walk, detail::unshared(p));
   walk.check_rules(p);
   return walk.result(best).value();
 }

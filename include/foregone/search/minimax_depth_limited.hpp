@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/guess.hpp>
 #include <foregone/search/detail/tree_walk.hpp>
 
@@ -94,7 +95,8 @@ constexpr depth_limited_result<Game, Value> minimax_depth_limited(const Game& ru
   }
   detail::tree_walk<Game, std::remove_reference_t<Tracer>, Value> walk(rules, tracer);
   std::uint64_t guesses = 0;
-  const detail::choice<Game> root = detail::look_ahead(walk, p, depth, heuristic, guesses);
+  const detail::choice<Game> root =
+      detail::look_ahead(walk, detail::unshared(p), depth, heuristic, guesses);
   walk.check_rules(p, static_cast<std::size_t>(depth));
   return walk.template result<depth_limited_result<Game, Value>>(root, guesses == 0).value();
 }

@@ -3,6 +3,7 @@
 
 #include <foregone/core/detail/hash_map.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/tree_walk.hpp>
 
 namespace foregone {
@@ -41,7 +42,8 @@ constexpr minimax_result<Game> minimax_memoized(const Game& rules, const positio
                                                 Tracer&& tracer = {}) {
   detail::tree_walk walk(rules, tracer);
   detail::hash_map<detail::key_of<Game>, detail::score_of<Game>> table;
-  const detail::choice<Game> best = detail::try_each_position_once(walk, p, table);
+  const detail::choice<Game> best =
+      detail::try_each_position_once(walk, detail::unshared(p), table);
   walk.template check_rules<detail::laws_of_tables>(p);
   return walk.result(best).value();
 }

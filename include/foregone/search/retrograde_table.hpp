@@ -37,8 +37,8 @@ constexpr void visit_positions(const whole_table<Game>& found, auto& visit) {
                 "foregone: this table holds only keys: use for_each_position");
   detail::insist_on_positions<Game>(found);
   for (std::uint64_t number = 0; number < found.size(); ++number) {
-    static_cast<void>(
-        detail::call_with_grade<Game>(visit, found.store.position(number), found.grade_at(number)));
+    static_cast<void>(detail::call_with_rating<Game>(visit, found.store.position(number),
+                                                     found.rating_at(number)));
   }
 }
 
@@ -68,7 +68,7 @@ class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Ga
     /// The position, and its solution.
     [[nodiscard]] constexpr value_type operator*() const {
       position_of<Game> p = table_->found_.store.position(number_);
-      solution<Game> solved = table_->solution_of(p, table_->found_.grade_at(number_));
+      solution<Game> solved = table_->solution_of(p, table_->found_.rating_at(number_));
       return {std::move(p), std::move(solved)};
     }
 
@@ -117,9 +117,9 @@ class retrograde_table : public detail::strict_reader<retrograde_table<Game>, Ga
   }
 
  private:
-  [[nodiscard]] constexpr std::optional<detail::table_grade<Game>> grade(
+  [[nodiscard]] constexpr std::optional<detail::table_rating<Game>> find_rating(
       const position_of<Game>& p) const {
-    return found_.grade(rules_, p);
+    return found_.find_rating(rules_, p);
   }
 
   Game rules_;

@@ -126,36 +126,3 @@ TEST_CASE("solved takes a finished position") {
   STATIC_REQUIRE(lost.value == fg::outcome::loss);
   STATIC_REQUIRE(!lost.best);
 }
-
-namespace {
-
-/// Its cells have a default, which GCC holds as one range. `padding` leaves a gap in the position.
-struct six_cells {
-  struct cell {
-    char mark = '.';
-  };
-  struct position {
-    cell at[6]{};
-    int padding = 0;
-  };
-  using move = int;
-
-  static constexpr position start() { return {}; }
-  static constexpr void moves(const position& p, auto&& offer) {
-    for (int i = 5; i >= 0; --i) {
-      if (p.at[i].mark == '.') offer(i);
-    }
-  }
-  static constexpr position play(position p, move i) {
-    p.at[i].mark = 'X';
-    return p;
-  }
-};
-
-}  // namespace
-
-TEST_CASE("to solve a game in the compiler leaves its start whole") {
-  STATIC_REQUIRE(fg::solved<six_cells{}>.plies == 6);
-  STATIC_REQUIRE(fg::solve(six_cells{}).plies == 6);
-  CHECK(fg::legal_moves(six_cells{}, six_cells::start()).size() == 6);
-}

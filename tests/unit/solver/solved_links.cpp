@@ -63,8 +63,8 @@ void check_listing(const Game& rules) {
   REQUIRE(links.back().size() == wanted.size());
   for (std::uint32_t number = 1; number <= wanted.size(); ++number) {
     const int p = links.back().position_at(number);
-    REQUIRE(fg::detail::value_of_grade<Game>(valued.grades[number]) == wanted.value(p));
-    REQUIRE(fg::detail::plies_of_grade<Game>(valued.grades[number]) == wanted.plies(p));
+    REQUIRE(fg::detail::value_of_rating<Game>(valued.ratings[number]) == wanted.value(p));
+    REQUIRE(fg::detail::plies_of_rating<Game>(valued.ratings[number]) == wanted.plies(p));
   }
 }
 

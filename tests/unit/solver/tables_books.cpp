@@ -154,7 +154,7 @@ TEST_CASE("a damaged book is refused, whichever byte it is") {
     file.write(whole.substr(0, i));
     CHECK(load().error().kind() == error_kind::bad_input);
   }
-  // With a right checksum: plies, a count, a depth, a grade and a move that cannot be.
+  // With a right checksum: plies, a count, a depth, a rating and a move that cannot be.
   for (const std::size_t at : {15U, 23U, 35U, 75U, 76U}) {
     std::vector<unsigned char> bytes(whole.begin(), whole.end() - 4);
     bytes[at] ^= 0xc0U;

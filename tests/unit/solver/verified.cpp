@@ -137,12 +137,12 @@ TEST_CASE("the compiler's tables never call the rules from inside `moves` at run
   using rules = support::guarded_stones<int>;
   constexpr auto table = [] {
     // Taking 1 to 70, from 71: the only winning move from 1 to 70 is to take all.
-    fg::detail::sorted_grades<72, std::uint8_t, int> all;
+    fg::detail::sorted_ratings<72, std::uint8_t, int> all;
     for (std::size_t bucket = 0, filled = 0; bucket < all.buckets; ++bucket) {
       for (std::uint8_t left = 0; left <= 71; ++left) {
         if (fg::detail::mix(left) >> (64 - all.bucket_bits) != bucket) continue;
         all.keys[filled] = left;
-        all.grades[filled++] = left == 0 ? -1 : (left == 71 ? -3 : 2);
+        all.ratings[filled++] = left == 0 ? -1 : (left == 71 ? -3 : 2);
       }
       all.starts[bucket + 1] = static_cast<std::uint8_t>(filled);
     }

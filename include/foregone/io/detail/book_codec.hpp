@@ -13,7 +13,7 @@
 //   identity  24  Its form, rules and start
 //   play       8  A hash of how the rules play: see `fingerprint_of`
 //   For each position:
-//     grade    8  The score. Or 0 for a draw, 1 + plies for a win, and its negative for a loss
+//     rating   8  The score. Or 0 for a draw, 1 + plies for a win, and its negative for a loss
 //     move     4  The place of a best one among those offered, or 2^32 - 1 if it is not solved
 //   checksum   4  The CRC-32 of all that comes before it
 //
@@ -22,6 +22,7 @@
 
 #include <foregone/io/detail/checked_file.hpp>
 #include <foregone/search/book.hpp>
+#include <foregone/search/detail/tables/stored_rating.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -56,7 +57,8 @@ class book_codec {
     out.write(purpose->data.start);
     out.write(purpose->play);
     for (std::size_t number = 0; number < known.entries_.size(); ++number) {
-      out.write(static_cast<std::uint64_t>(std::int64_t{known.entries_[number].grade}));
+      const std::int64_t stored = detail::to_stored<Game>(known.entries_[number].rated);
+      out.write(static_cast<std::uint64_t>(stored));
       out.write(known.entries_[number].place, 4);
     }
     return {};
@@ -107,26 +109,27 @@ class book_codec {
   static maybe_failure read_entries(book<Game>& known, const buffer<position>& positions,
                                     checked_file& file, budget& limits) {
     for (std::size_t number = 0; number < positions.size(); ++number) {
-      const auto grade = static_cast<std::int64_t>(file.reader.read());
+      const auto stored = static_cast<std::int64_t>(file.reader.read());
       const auto place = static_cast<std::uint32_t>(file.reader.read(4));
       if (!limits.spend()) return limits.cause(number, " positions");
       if (place == book<Game>::unsolved) continue;
-      if (!is_possible(known.rules_, positions[number], grade, place)) return file.inconsistent();
-      if (!known.enter(number, positions[number], {static_cast<score>(grade), place}, limits)) {
+      if (!is_possible(known.rules_, positions[number], stored, place)) return file.inconsistent();
+      const score rated = detail::from_stored<Game>(static_cast<score>(stored));
+      if (!known.enter(number, positions[number], {rated, place}, limits)) {
         return limits.cause(number, " positions");
       }
     }
     return file.reader.good() ? maybe_failure() : file.inconsistent();
   }
 
-  static bool is_possible(const Game& rules, const position& p, std::int64_t grade,
+  static bool is_possible(const Game& rules, const position& p, std::int64_t stored,
                           std::uint32_t place) {
     const std::vector<move_of<Game>> moves = foregone::legal_moves(rules, p);
-    if (moves.empty()) return place == 0 && grade == detail::final_score(rules, p);
-    if (place >= moves.size() || grade < -greatest<Game> || grade > greatest<Game>) return false;
-    if constexpr (!scored_game<Game>) return grade != 1 && grade != -1;
+    if (moves.empty()) return place == 0 && stored == detail::final_score(rules, p);
+    if (place >= moves.size() || stored < -greatest<Game> || stored > greatest<Game>) return false;
+    if constexpr (!scored_game<Game>) return stored != 1 && stored != -1;
     const std::int64_t reward = detail::move_score(rules, p, moves[place]);
-    return detail::is_valid_payoff<Game>(reward) && detail::is_valid_payoff<Game>(grade - reward);
+    return detail::is_valid_payoff<Game>(reward) && detail::is_valid_payoff<Game>(stored - reward);
   }
 };
 

@@ -11,7 +11,7 @@
 //     width    1  Of a mark. With dice there are three widths, and then the greatest margin, in 8
 //     The header of its keys, and that of its positions if those are not its keys
 //     For each position: its key, the position itself likewise, and its mark (see marks.hpp).
-//     With dice its marks are the mover's ceiling, the gap and the signature (see dice_grade.hpp)
+//     With dice its marks are the mover's ceiling, the gap and the signature (see dice_rating.hpp)
 //   checksum   4  The CRC-32 of all that comes before it
 //
 // The first byte of a header says how its values are written:

@@ -15,7 +15,7 @@
 
 namespace foregone::detail {
 
-/// Collects the word and the grade of each position of a survey, and shows it to a sampler.
+/// Collects the word and the rating of each position of a survey, and shows it to a sampler.
 template <keyed_rules Game>
 class word_list : public blind_to_moves {
  public:
@@ -38,7 +38,8 @@ class word_list : public blind_to_moves {
     const std::size_t before = letters_.size();
     detail::spell_class(*rules_, p, 2, append);
     if (!fits) return false;
-    entries_.push_back({nullptr, letters_.size() - before, solved_->grade(*rules_, p).value()});
+    entries_.push_back(
+        {nullptr, letters_.size() - before, solved_->find_rating(*rules_, p).value()});
     return true;
   }
 
@@ -57,7 +58,7 @@ class word_list : public blind_to_moves {
                        "two positions differ only in data that is hidden, so ",
                        "they cannot be baked. Give the rules a `key` that holds all of it");
       }
-      if (!table.add(entries_[i].text(), ending_for(entries_[i].grade))) {
+      if (!table.add(entries_[i].text(), ending_for(entries_[i].rated))) {
         return limits_->cause(entries_.size(), " positions");
       }
     }
@@ -68,18 +69,18 @@ class word_list : public blind_to_moves {
   struct entry {
     const char* letters;  ///< Set when `letters_` has stopped growing.
     std::size_t length;
-    table_grade<Game> grade;
+    table_rating<Game> rated;
 
     [[nodiscard]] std::string_view text() const { return {letters, length}; }
   };
 
   /// The numbers that `baked_data` has after a word.
-  static auto ending_for(const table_grade<Game>& grade) {
+  static auto ending_for(const table_rating<Game>& rated) {
     if constexpr (chance_game<Game>) {
-      return std::array<std::uint64_t, 5>{grade.scale.greatest_margin, grade.mover, grade.gap(),
-                                          grade.number, grade.best};
+      return std::array<std::uint64_t, 5>{rated.scale.greatest_margin, rated.mover, rated.gap(),
+                                          rated.number, rated.best};
     } else {
-      return std::array{detail::folded(grade)};
+      return std::array{detail::folded(detail::to_stored<Game>(rated))};
     }
   }
 

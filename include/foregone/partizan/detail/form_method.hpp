@@ -1,6 +1,7 @@
 // How partizan rules are valued, and how the winning moves of a sum follow from its parts.
 #pragma once
 
+#include <foregone/core/detail/unshared.hpp>
 #include <foregone/partizan/detail/partizan_audit.hpp>
 
 #include <cstddef>
@@ -46,9 +47,9 @@ class form_method {
   using position = position_of<Rules>;
 
   constexpr form_id value(form_algebra& table, const Rules& rules, const position& p) {
-    audit_.begin(rules, p, table);
-    const form_id g = search_.value(table, rules, p);
-    audit_.end(rules, p, table);
+    audit_.begin(rules, detail::unshared(p), table);
+    const form_id g = search_.value(table, rules, detail::unshared(p));
+    audit_.end(rules, detail::unshared(p), table);
     return g;
   }
 
@@ -58,9 +59,9 @@ class form_method {
     const auto value_after = [&](const position& next) {
       return search_.value(table, rules, next);
     };
-    audit_.begin(rules, p, table);
+    audit_.begin(rules, detail::unshared(p), table);
     detail::keep_winning_moves(table, rules, p, who, beside, moves_, value_after, keep);
-    audit_.end(rules, p, table);
+    audit_.end(rules, detail::unshared(p), table);
   }
 
   [[nodiscard]] constexpr std::size_t positions() const { return search_.known.size(); }

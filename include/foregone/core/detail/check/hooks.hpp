@@ -13,7 +13,7 @@ template <has_bounds Game>
 constexpr value_range claimed_bounds(const Game& rules, const position_of<Game>& p) {
   // Wider bounds say no more, and could not be negated.
   const auto limited = [](rating_of<Game> bound) {
-    return detail::held_within(range_limit<Game>, static_cast<std::int64_t>(bound));
+    return detail::held_within<std::int64_t>(greatest<Game>, static_cast<std::int64_t>(bound));
   };
   const value_bounds<rating_of<Game>> claim = rules.bounds(p);
   return {limited(claim.at_least), limited(claim.at_most)};

@@ -4,6 +4,7 @@
 #include <foregone/core/detail/compiler.hpp>
 #include <foregone/core/detail/hash_map.hpp>
 #include <foregone/core/detail/payoff.hpp>
+#include <foregone/core/detail/ratings.hpp>
 #include <foregone/core/hooks.hpp>
 #include <foregone/core/key.hpp>
 
@@ -13,12 +14,8 @@
 
 namespace foregone::detail {
 
-/// Bounds on a score, or on a `rating` as a number.
+/// Bounds on a rating.
 using value_range = value_bounds<std::int64_t>;
-
-/// The greatest size of such a number.
-template <class Game>
-inline constexpr std::int64_t range_limit = scored_game<Game> ? scoring<Game>::most : score_limit;
 
 inline constexpr value_range below_everything{INT64_MIN, INT64_MIN};
 
@@ -33,14 +30,14 @@ template <game Game>
 constexpr value_range worth_of_move(const Game& rules, const position_of<Game>& p,
                                     [[maybe_unused]] const move_of<Game>& m,
                                     const position_of<Game>& next, value_range worth) {
-  const auto one_ply_later = [](std::int64_t value) {
-    if (scored_game<Game> || value == 0) return value;
-    return value > 0 ? value - 1 : value + 1;
+  const bool stays = foregone::same_mover(rules, p, next);
+  const auto before = [stays](std::int64_t after) {
+    return detail::rating_of_move<Game>(static_cast<score_of<Game>>(after), stays);
   };
-  worth = {one_ply_later(worth.at_least), one_ply_later(worth.at_most)};
-  if (!foregone::same_mover(rules, p, next)) worth = {-worth.at_most, -worth.at_least};
+  worth = {before(worth.at_least), before(worth.at_most)};
+  if (!stays) worth = {worth.at_most, worth.at_least};
   if constexpr (has_reward<Game>) {
-    constexpr std::int64_t most = range_limit<Game>;
+    constexpr std::int64_t most = greatest<Game>;
     const std::int64_t gain = detail::held_within(most, detail::move_score(rules, p, m));
     worth = {detail::held_within(most, worth.at_least + gain),
              detail::held_within(most, worth.at_most + gain)};
@@ -51,10 +48,9 @@ constexpr value_range worth_of_move(const Game& rules, const position_of<Game>& 
 /// What the finished position `p` is worth. A payoff that is out of range says nothing.
 template <game Game>
 constexpr value_range worth_of_ending(const Game& rules, const position_of<Game>& p) {
-  constexpr int weight = scored_game<Game> ? 1 : score_limit;
   const std::int64_t score = detail::final_score(rules, p);
-  if (!detail::is_valid_payoff<Game>(score)) return {-range_limit<Game>, range_limit<Game>};
-  return {score * weight, score * weight};
+  if (!detail::is_valid_payoff<Game>(score)) return {-greatest<Game>, greatest<Game>};
+  return {score * payoff_weight<Game>, score * payoff_weight<Game>};
 }
 
 /// Each question may play `fuel` moves. What it settles is kept, so a game that is checked from its
@@ -131,8 +127,7 @@ class check_oracle {
     if (const auto* const known = recall(values_, p)) return {*known, *known};
     const buffer<move>& moves = list_moves(p, depth);
     if (moves.empty()) return detail::worth_of_ending(rules_, p);
-    constexpr std::int64_t most =
-        scored_game<Game> ? range_limit<Game> : static_cast<int>(win_in(1));
+    constexpr std::int64_t most = scored_game<Game> ? greatest<Game> : static_cast<int>(win_in(1));
     if (depth == 0 || fuel <= 0) return {-most, most};
     value_range best = below_everything;
     for (const move& m : moves) {

@@ -27,15 +27,15 @@ struct solved_positions<Game, Store> {
 
   [[nodiscard]] constexpr std::uint64_t size() const { return store.keys.size(); }
 
-  [[nodiscard]] constexpr dice_grade grade_at(std::uint64_t number) const {
-    return dice_grade::with_gap(scale, marks[number], gaps[number], number, signatures[number]);
+  [[nodiscard]] constexpr dice_rating rating_at(std::uint64_t number) const {
+    return dice_rating::with_gap(scale, marks[number], gaps[number], number, signatures[number]);
   }
 
-  [[nodiscard]] constexpr std::optional<table_grade<Game>> grade(const Game& rules,
-                                                                 const position_of<Game>& p) const {
+  [[nodiscard]] constexpr std::optional<table_rating<Game>> find_rating(
+      const Game& rules, const position_of<Game>& p) const {
     const std::uint64_t number = store.keys.find(Store::key_for(rules, p));
     if (number >= no_number) return std::nullopt;
-    return grade_at(number);
+    return rating_at(number);
   }
 
   /// Takes what a valuation has found, and frees each list of it as soon as it can.
@@ -44,7 +44,7 @@ struct solved_positions<Game, Store> {
     ceilings<Graph>& known = valued.known;
     std::uint64_t gap_bits = 0;
     for (std::uint32_t number = 0; number < size(); ++number) {
-      const dice_grade found = valued.grade_at(graph, number);
+      const dice_rating found = valued.rating_at(graph, number);
       known.best[number] = found.best;
       known.levels[2 * std::size_t{number} + 1] = found.gap();
       gap_bits |= found.gap();
@@ -110,7 +110,7 @@ template <keyed_chance_game Game, class Store, class Team>
   if (valued.fault) return valued.fault;
   if (!valued.has_bounds()) return limits.spent() ? positions.cause() : detail::slow_bounds();
   if (!valued.is_closed()) {
-    return detail::open_bounds(detail::value_of_grade<Game>(valued.grade_at(graph, 0)),
+    return detail::open_bounds(detail::value_of_rating<Game>(valued.rating_at(graph, 0)),
                                graph.size(), limits);
   }
   if (!table.keep(valued, graph, positions.memory)) return positions.cause();

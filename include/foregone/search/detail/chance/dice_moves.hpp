@@ -2,9 +2,9 @@
 #pragma once
 
 #include <foregone/core/detail/landings.hpp>
-#include <foregone/search/detail/chance/dice_grade.hpp>
+#include <foregone/search/detail/chance/dice_rating.hpp>
 #include <foregone/search/detail/tables/find_offered.hpp>
-#include <foregone/search/detail/tables/grades.hpp>
+#include <foregone/search/detail/tables/table_rating.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -17,15 +17,13 @@ struct weighted_position {
   std::uint32_t weight = 0;
 };
 
-/// In each call, `grade_of(next)` looks a position up, and gives an optional grade.
+/// In each call, `look_up(next)` looks a position up, and gives an optional rating.
 template <heap_use Heap, chance_game Game>
 struct dice_moves {
   /// The ceilings that the move `m` of `p` gives, with its own signature as `best`. There are none
   /// if the table lacks one of its landings.
-  [[nodiscard]] static constexpr std::optional<table_grade<Game>> grade(const Game& rules,
-                                                                        const position_of<Game>& p,
-                                                                        const move_of<Game>& m,
-                                                                        const auto& grade_of) {
+  [[nodiscard]] static constexpr std::optional<table_rating<Game>> rate_move(
+      const Game& rules, const position_of<Game>& p, const move_of<Game>& m, const auto& look_up) {
     dice_fault fault = dice_fault::none;
     const auto offer_landings = [&, &rules = rules, &p = p, &m = m](const auto& offer) {
       const auto land = [&offer = offer](const position_of<Game>& next, std::uint32_t weight) {
@@ -37,8 +35,8 @@ struct dice_moves {
     mean_levels mean;
     move_signature signature;
     const auto is_unknown = [&, &rules = rules, &p = p,
-                             &grade_of = grade_of](const weighted_position<Game>& next) {
-      auto after = grade_of(next.at);  // If it is const, Clang's bytecode interpreter crashes.
+                             &look_up = look_up](const weighted_position<Game>& next) {
+      auto after = look_up(next.at);  // If it is const, Clang's bytecode interpreter crashes.
       if (!after) return true;
       scale = after->scale;
       if (foregone::same_mover(rules, p, next.at)) {
@@ -55,21 +53,21 @@ struct dice_moves {
       return std::nullopt;
     }
     const std::int64_t reward = detail::move_score(rules, p, m);
-    return dice_grade{scale, scale.plus(mean.mover(), reward), scale.plus(mean.other(), -reward), 0,
-                      signature.bits()};
+    return dice_rating{scale, scale.plus(mean.mover(), reward), scale.plus(mean.other(), -reward),
+                       0, signature.bits()};
   }
 
-  /// The move of `p` that its `own` grade names. It is sure to get the lower bound.
+  /// The move of `p` that its `own` rating names. It is sure to get the lower bound.
   [[nodiscard]] static constexpr std::optional<move_of<Game>> best(const Game& rules,
                                                                    const position_of<Game>& p,
-                                                                   const dice_grade& own,
-                                                                   const auto& grade_of) {
+                                                                   const dice_rating& own,
+                                                                   const auto& look_up) {
     // A symmetric position may give the same chances by other weights, and so have no such move.
     std::optional<move_of<Game>> safest;
     std::uint64_t least = UINT64_MAX;
     const auto is_named = [&, &rules = rules, &p = p, &own = own,
-                           &grade_of = grade_of](const move_of<Game>& m) {
-      const auto gives = grade(rules, p, m, grade_of);
+                           &look_up = look_up](const move_of<Game>& m) {
+      const auto gives = rate_move(rules, p, m, look_up);
       if (!gives) return false;
       if (gives->other < least) {
         safest = std::optional(m);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include <foregone/search/detail/chance/closing.hpp>
-#include <foregone/search/detail/chance/dice_grade.hpp>
+#include <foregone/search/detail/chance/dice_rating.hpp>
 #include <foregone/search/detail/chance/margins.hpp>
 #include <foregone/search/detail/chance/ordering.hpp>
 
@@ -66,7 +66,7 @@ class valuation {
     return 1;
   }
 
-  [[nodiscard]] constexpr dice_grade grade_at(const Graph& graph, std::uint32_t number) const {
+  [[nodiscard]] constexpr dice_rating rating_at(const Graph& graph, std::uint32_t number) const {
     move_signature best;
     if (!graph.is_over(number)) {
       for (std::uint32_t at = known.best[number], end = graph.after(at); at < end; ++at) {

@@ -54,14 +54,12 @@ struct value_claims<Kind> {
     }
   }
 
-  /// A claim is compared as a grade, and an outcome as the sign of one.
-  static consteval auto grade_claimed(Kind claim) {
+  /// An outcome is compared as the sign of a rating.
+  static consteval auto number_claimed(Kind claim) {
     if constexpr (std::integral<Kind>) {
       return +claim;
     } else {
-      const auto number = static_cast<int>(claim);
-      if (!has_distance || number == 0) return number;
-      return (number > 0 ? score_limit + 1 : -score_limit - 1) - number;
+      return static_cast<int>(claim);
     }
   }
 
@@ -82,11 +80,11 @@ struct value_claims<Kind> {
   template <class Game, auto Claim, class Solving>
   static consteval auto compare() {
     using verdict = typename decltype(Solving::verdict())::type;
-    constexpr auto wanted = value_claims::grade_claimed(Claim);
+    constexpr auto wanted = value_claims::number_claimed(Claim);
     using wanted_value = claimed<shown<Game, wanted, has_distance>>;
     if constexpr (is_answer<verdict>) {
-      constexpr score_of<Game> grade = detail::grade_of(verdict::type::value_at(0));
-      constexpr auto got = std::same_as<Kind, outcome> ? (grade > 0) - (grade < 0) : grade;
+      constexpr score_of<Game> rated = detail::rating_in(verdict::type::value_at(0));
+      constexpr auto got = std::same_as<Kind, outcome> ? (rated > 0) - (rated < 0) : rated;
       if constexpr (std::cmp_equal(wanted, got)) {
         return true_claim;
       } else {
@@ -108,15 +106,15 @@ struct reachable_cases {
 
   static constexpr bool holds(std::size_t index) {
     const auto number = static_cast<std::uint32_t>(index + 1);
-    return static_cast<bool>(detail::call_with_grade<rules_type>(
-        Claim, Table::listed.position_at(number), Table::valued.grades[number]));
+    return static_cast<bool>(detail::call_with_rating<rules_type>(
+        Claim, Table::listed.position_at(number), Table::valued.ratings[number]));
   }
 
   /// A position or a move that cannot be a template argument is left out.
   template <std::size_t Index>
   static consteval auto refutation() {
     constexpr auto number = static_cast<std::uint32_t>(Index + 1);
-    using value = found<shown<rules_type, Table::valued.grades[number]>>;
+    using value = found<shown<rules_type, Table::valued.ratings[number]>>;
     using line = typename decltype(reachable_cases::line_to<number>())::type;
     if constexpr (can_be_argument<position_of<rules_type>>) {
       return verdict_is<

@@ -17,34 +17,36 @@ template <auto Rules, class Listed, class Made, class Valued>
 struct by_dice {
   using rules_type = type_of<Rules>;
   using moves = dice_moves<heap_use::allowed, rules_type>;
-  using stored_grade = dice_grade;
+  using stored_rating = dice_rating;
   static constexpr const auto& listed = Listed::state;
 
-  static constexpr dice_grade grade_at(std::uint32_t number) {
-    return Valued::state.valued.grade_at(Made::state.graph, number - 1);
+  static constexpr dice_rating rating_at(std::uint32_t number) {
+    return Valued::state.valued.rating_at(Made::state.graph, number - 1);
   }
 
-  static constexpr value_bounds<double> value = detail::value_of_grade<rules_type>(grade_at(1));
+  static constexpr dice_rating stored_at(std::uint32_t number) { return rating_at(number); }
+
+  static constexpr value_bounds<double> value = detail::value_of_rating<rules_type>(rating_at(1));
 
   static constexpr bool is_closed = Valued::state.valued.is_closed();
 
-  static constexpr std::optional<deferred<dice_grade, rules_type>> grade_of(
+  static constexpr std::optional<deferred<dice_rating, rules_type>> look_up(
       const position_of<rules_type>& p) {
     const std::uint32_t number = listed.number_of(detail::as_listed(Rules), p);
     if (number == 0) return std::nullopt;
-    return grade_at(number);
+    return rating_at(number);
   }
 
   /// Of the move of the start that is offered in this `place`.
   static constexpr move_value<rules_type> value_of_move(std::size_t place) {
     const position_of<rules_type> p = listed.position_at(1);
     const move_of<rules_type> made = detail::move_at(Rules, p, place);
-    const auto gives = moves::grade(Rules, p, made, grade_of);
-    return {made, detail::value_of_grade<rules_type>(gives.value())};
+    const auto gives = moves::rate_move(Rules, p, made, look_up);
+    return {made, detail::value_of_rating<rules_type>(gives.value())};
   }
 
   static constexpr solution<rules_type> solution_at(std::size_t /*only_root*/) {
-    const auto best = moves::best(Rules, listed.position_at(1), grade_at(1), grade_of);
+    const auto best = moves::best(Rules, listed.position_at(1), rating_at(1), look_up);
     return {.value = value, .best = best, .nodes = listed.size()};
   }
 };

@@ -74,12 +74,12 @@ struct dice_cases {
 
   static constexpr bool holds(std::size_t index) {
     return static_cast<bool>(
-        detail::call_with_grade<rules_type>(Claim, position_at(index), grade_at(index)));
+        detail::call_with_rating<rules_type>(Claim, position_at(index), rating_at(index)));
   }
 
   template <std::size_t Index>
   static consteval auto refutation() {
-    using value = found<a_value_within<detail::value_of_grade<rules_type>(grade_at(Index))>>;
+    using value = found<a_value_within<detail::value_of_rating<rules_type>(rating_at(Index))>>;
     if constexpr (can_be_argument<position_of<rules_type>>) {
       return verdict_is<false_somewhere<at_position<position_at(Index)>, value>>;
     } else {
@@ -92,8 +92,8 @@ struct dice_cases {
     return Walked::state.position_at(static_cast<std::uint32_t>(index + 1));
   }
 
-  static constexpr dice_grade grade_at(std::size_t index) {
-    return Table::grade_of(position_at(index)).value();
+  static constexpr dice_rating rating_at(std::size_t index) {
+    return Table::look_up(position_at(index)).value();
   }
 };
 

@@ -40,22 +40,22 @@ struct another_value {
   static constexpr void say(sentence& text) { text.add("another value, too far off to prove"); }
 };
 
-/// The type that names a grade, with its distance or without.
-template <class Game, auto Grade, bool Distance>
-consteval auto shown_grade() {
+/// The type that names a rating, with its distance or without.
+template <class Game, auto Rating, bool Distance>
+consteval auto shown_rating() {
   if constexpr (scored_game<Game>) {
-    return a_score_of<Grade>{};
-  } else if constexpr (Grade == 0) {
+    return a_score_of<Rating>{};
+  } else if constexpr (Rating == 0) {
     return a_draw{};
-  } else if constexpr (Grade > 0) {
-    return std::conditional_t<Distance, a_win_in<Grade - 1>, a_win>{};
+  } else if constexpr (Rating > 0) {
+    return std::conditional_t<Distance, a_win_in<score_limit - Rating>, a_win>{};
   } else {
-    return std::conditional_t<Distance, a_loss_in<-Grade - 1>, a_loss>{};
+    return std::conditional_t<Distance, a_loss_in<score_limit + Rating>, a_loss>{};
   }
 }
 
-template <class Game, auto Grade, bool Distance = true>
-using shown = decltype(detail::shown_grade<Game, Grade, Distance>());
+template <class Game, auto Rating, bool Distance = true>
+using shown = decltype(detail::shown_rating<Game, Rating, Distance>());
 
 /// Adds a number as it is, and the parts of anything else in braces.
 template <class T>

@@ -42,19 +42,19 @@ struct by_table {
   static constexpr const auto& listed = Listed::state;
   static constexpr const auto& valued = Valued::state;
 
-  /// A signed integer that holds every grade.
-  using stored_grade =
-      std::make_signed_t<narrowest<2 * static_cast<std::uint64_t>(valued.greatest_grade)>>;
+  /// A signed integer that holds every rating as it is stored.
+  using stored_rating =
+      std::make_signed_t<narrowest<2 * static_cast<std::uint64_t>(valued.greatest_stored)>>;
 
-  static constexpr stored_grade grade_at(std::uint32_t number) {
-    return static_cast<stored_grade>(valued.grades[number]);
+  static constexpr stored_rating stored_at(std::uint32_t number) {
+    return static_cast<stored_rating>(detail::to_stored<rules_type>(valued.ratings[number]));
   }
 
   /// The solution of a root, but for its best move.
   static constexpr solution<rules_type> value_at(std::size_t index) {
-    const score_of<rules_type> grade = valued.grades[listed.number_of(Rules, Roots::root(index))];
-    return {.value = detail::value_of_grade<rules_type>(grade),
-            .plies = detail::plies_of_grade<rules_type>(grade),
+    const score_of<rules_type> rated = valued.ratings[listed.number_of(Rules, Roots::root(index))];
+    return {.value = detail::value_of_rating<rules_type>(rated),
+            .plies = detail::plies_of_rating<rules_type>(rated),
             .nodes = listed.size()};
   }
 
@@ -63,17 +63,17 @@ struct by_table {
     solution<rules_type> found = value_at(index);
     detail::offer_moves(Rules, p, true, [&](const move_of<rules_type>& made) {
       if (found.best && !detail::comes_before(Rules, p, made, *found.best)) return;
-      if (grade_of(p, made) == detail::grade_of(found)) found.best = std::optional(made);
+      if (rate_move(p, made) == detail::rating_in(found)) found.best = std::optional(made);
     });
     return found;
   }
 
  private:
-  static constexpr std::int64_t grade_of(const position_of<rules_type>& p,
-                                         const move_of<rules_type>& made) {
+  static constexpr std::int64_t rate_move(const position_of<rules_type>& p,
+                                          const move_of<rules_type>& made) {
     const position_of<rules_type> next = Rules.play(p, made);
-    const score_of<rules_type> after = valued.grades[listed.number_of(Rules, next)];
-    return detail::grade_of_move<rules_type>(after, foregone::same_mover(Rules, p, next)) +
+    const score_of<rules_type> after = valued.ratings[listed.number_of(Rules, next)];
+    return detail::rating_of_move<rules_type>(after, foregone::same_mover(Rules, p, next)) +
            detail::move_score(Rules, p, made);
   }
 };

@@ -43,7 +43,7 @@ constexpr value_bounds<score_of<Game>> bounds_of(const Game& rules, const positi
 template <game Game>
 constexpr score_of<Game> value_at_end(const Game& rules, const position_of<Game>& p,
                                       payoff_reader<Game>& payoffs) {
-  return payoffs(rules, p) * (scored_game<Game> ? 1 : score_limit);
+  return payoffs(rules, p) * payoff_weight<Game>;
 }
 
 /// The part of a search that talks to the rules.
@@ -99,15 +99,12 @@ struct referee {
     return count;
   }
 
-  /// What a move is worth, if the position after it is worth `value` to its own mover. A win or a
-  /// loss is then a ply further off.
+  /// What a move is worth, if the position after it is worth `value` to its own mover.
   constexpr number for_parent(number value, bool flips, [[maybe_unused]] number reward) {
     if constexpr (has_reward<Game>) {
-      return payoffs.plus(reward, flips ? -value : value);
-    } else if constexpr (scored_game<Game>) {
-      return flips ? -value : value;
+      return payoffs.plus(reward, detail::rating_of_move<Game>(value, !flips));
     } else {
-      return (flips ? -1 : 1) * (value - (value > 0) + (value < 0));
+      return detail::rating_of_move<Game>(value, !flips);
     }
   }
 

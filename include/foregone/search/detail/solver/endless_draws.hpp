@@ -7,6 +7,7 @@
 #include <foregone/core/detail/payoff.hpp>
 #include <foregone/search/detail/solver/move_graph.hpp>
 #include <foregone/search/detail/tables/survey.hpp>
+#include <foregone/search/detail/tables/table_rating.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -40,15 +41,17 @@ class endless_draws {
     if (lister.payoffs.failed()) return lister.payoffs.cause();
     positions.too_large = positions.too_large || graph.too_large;
     if (!is_done) return positions.cause();
+    if (longest_ > most_table_plies) return detail::too_many_plies();
     graph.release();
     return {};
   }
 
-  [[nodiscard]] constexpr std::optional<score_of<Game>> grade(const key_of<Game>& identity) const {
+  [[nodiscard]] constexpr std::optional<score_of<Game>> find_rating(
+      const key_of<Game>& identity) const {
     const std::uint32_t* const known = known_.find(identity);
     if (known == nullptr) return std::nullopt;
     if (*known < lost) return 0;
-    return (*known < won ? -1 : 1) * static_cast<int>((*known & plies) + 1);
+    return (*known < won ? -1 : 1) * (score_limit - static_cast<int>(*known & plies));
   }
 
  private:
@@ -100,6 +103,7 @@ class endless_draws {
     for (const std::uint32_t* head = queue.data(); head != tail; ++head) {
       if (!std::is_constant_evaluated() && tail - head > 24) graph.prefetch(head, known);
       const std::uint32_t after = known[*head];
+      longest_ = after & plies;
       graph.for_each_into(*head, [&](std::uint32_t from, bool extra_turn) {
         if (known[from] >= lost) return false;
         const std::uint32_t gain = (extra_turn ? after : after ^ (won ^ lost)) + 1;
@@ -115,6 +119,7 @@ class endless_draws {
   }
 
   hash_map<key_of<Game>, std::uint32_t> known_;
+  std::uint32_t longest_ = 0;  // the most plies of any win or loss
 };
 
 }  // namespace foregone::detail

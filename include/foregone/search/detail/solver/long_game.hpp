@@ -6,7 +6,7 @@
 
 #include <foregone/core/detail/hash_map.hpp>
 #include <foregone/search/detail/solver/level.hpp>
-#include <foregone/search/detail/tables/grades.hpp>
+#include <foregone/search/detail/tables/table_rating.hpp>
 
 #include <cstddef>
 #include <cstdint>

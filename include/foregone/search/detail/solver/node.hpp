@@ -1,20 +1,16 @@
 // What a search knows of a position, and what it asks about one.
 //
-// A value is a score, or in a game without scores a `rating` as a number. It is always for the
-// player to move in the position that it belongs to.
+// Every value here is a rating, as core/detail/ratings.hpp defines it.
 #pragma once
 
 #include <foregone/core/detail/compiler.hpp>
+#include <foregone/core/detail/ratings.hpp>
 #include <foregone/core/key.hpp>
 
 #include <cstddef>
 #include <cstdint>
 
 namespace foregone::detail {
-
-/// The greatest value of a position.
-template <game Game>
-inline constexpr score_of<Game> greatest = scored_game<Game> ? scoring<Game>::most : score_limit;
 
 /// Above every value. As a bound, it and its negative say nothing.
 template <game Game>

@@ -30,17 +30,12 @@ constexpr move_value<Game> value_of_move(const Game& rules, const position_of<Ga
 template <game Game>
 constexpr solution<Game> solution_of(const Game& rules, const position_of<Game>& p,
                                      score_of<Game> value, std::uint32_t best_place) {
-  solution<Game> found;
+  solution<Game> found{.value = detail::value_of_rating<Game>(value),
+                       .plies = detail::plies_of_rating<Game>(value)};
   std::uint32_t place = 0;
   detail::offer_moves(rules, p, true, [&](const move_of<Game>& made) {
     if (place++ == best_place) found.best = std::optional(made);
   });
-  if constexpr (scored_game<Game>) {
-    found.value = value;
-  } else if (value != 0) {
-    found.value = value > 0 ? outcome::win : outcome::loss;
-    found.plies = score_limit - (value > 0 ? value : -value);
-  }
   return found;
 }
 

@@ -13,7 +13,7 @@
 #include <foregone/search/detail/solver/long_game.hpp>
 #include <foregone/search/detail/solver/proof_job.hpp>
 #include <foregone/search/detail/solver/team.hpp>
-#include <foregone/search/detail/tables/grades.hpp>
+#include <foregone/search/detail/tables/table_rating.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -195,14 +195,14 @@ class prover {
     if constexpr (Lists) {
       const Game& rules = now.rules;
       const position_of<Game>& root = now.goal.root;
-      const auto grade_at = [this, &rules = rules](const position_of<Game>& p) {
-        return listed_.grade(detail::class_key(rules, p));
+      const auto rating_at = [this, &rules = rules](const position_of<Game>& p) {
+        return listed_.find_rating(detail::class_key(rules, p));
       };
-      const auto grade = grade_at(root);
-      if (!grade) return;
-      now.succeed({detail::value_of_grade<Game>(*grade),
-                   detail::first_keeping<heap_use::forbidden>(rules, root, *grade, grade_at),
-                   detail::plies_of_grade<Game>(*grade)});
+      const auto rated = rating_at(root);
+      if (!rated) return;
+      now.succeed({detail::value_of_rating<Game>(*rated),
+                   detail::first_keeping<heap_use::forbidden>(rules, root, *rated, rating_at),
+                   detail::plies_of_rating<Game>(*rated)});
     }
   }
 

@@ -4,12 +4,25 @@
 #include <foregone/core/detail/move_list.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 
 namespace foregone::detail {
 
 /// A table in read-only data must serve where there is no heap.
 enum class heap_use : unsigned char { allowed, forbidden };
+
+/// Writes the moves of `p` to `out` as far as there is `room`, and gives their whole number.
+template <game Game>
+[[nodiscard]] constexpr std::uint32_t list_moves(const Game& rules, const position_of<Game>& p,
+                                                 move_of<Game>* out, std::size_t room) {
+  std::uint32_t count = 0;
+  rules.moves(p, [&count, out, room](parameter<move_of<Game>> m) {
+    if (count < room) out[count] = m;
+    count += 1;
+  });
+  return count;
+}
 
 /// The first `T` that passes `test`, of those that `offer_all(offer)` offers. With no heap they are
 /// listed in batches, and tested after each.

@@ -1,7 +1,7 @@
 // Calling a user's function with a position and its value, and with its distance if it takes one.
 #pragma once
 
-#include <foregone/search/detail/tables/grades.hpp>
+#include <foregone/search/detail/tables/table_rating.hpp>
 
 #include <concepts>
 #include <optional>
@@ -20,22 +20,22 @@ concept position_visitor = takes_value<Function, Game> ||
 
 /// A function that takes its distance as a plain `int` gets 0 where there is none.
 template <game_or_chance_game Game, position_visitor<Game> Function>
-constexpr decltype(auto) call_with_grade(Function&& function, const position_of<Game>& p,
-                                         parameter<table_grade<Game>> grade) {
-  const value_of<Game> value = detail::value_of_grade<Game>(grade);
+constexpr decltype(auto) call_with_rating(Function&& function, const position_of<Game>& p,
+                                          parameter<table_rating<Game>> rated) {
+  const value_of<Game> value = detail::value_of_rating<Game>(rated);
   if constexpr (takes_value<Function, Game>) {
     return function(p, value);
   } else if constexpr (takes_value<Function, Game, std::optional<deferred<int, Game>>>) {
-    return function(p, value, detail::plies_of_grade<Game>(grade));
+    return function(p, value, detail::plies_of_rating<Game>(rated));
   } else {
-    return function(p, value, detail::plies_of_grade<Game>(grade).value_or(0));
+    return function(p, value, detail::plies_of_rating<Game>(rated).value_or(0));
   }
 }
 
 template <class Function, class Game>
 concept position_predicate =
     position_visitor<Function, Game> && requires(Function& claim, const position_of<Game>& p) {
-      { detail::call_with_grade<Game>(claim, p, {}) } -> std::convertible_to<bool>;
+      { detail::call_with_rating<Game>(claim, p, {}) } -> std::convertible_to<bool>;
     };
 
 /// It stands in for the result of a claim, as `not_a_game` does for that of any call.

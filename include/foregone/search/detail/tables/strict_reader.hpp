@@ -17,27 +17,27 @@ class strict_reader : public table_reader<Table, Game> {
   /// The value of `p` for the player to move. Endless play is a draw.
   /// Errors: `bad_input` if the table lacks `p`.
   [[nodiscard]] constexpr value_of<Game> value(const position_of<Game>& p) const {
-    return detail::value_of_grade<Game>(known_grade(p));
+    return detail::value_of_rating<Game>(known_rating(p));
   }
 
   /// The moves left if the winner hurries and the loser holds out. None for a draw or a score.
   /// Errors: `bad_input` if the table lacks `p`.
   [[nodiscard]] constexpr std::optional<deferred<int, Game>> plies(
       const position_of<Game>& p) const {
-    return detail::plies_of_grade<Game>(known_grade(p));
+    return detail::plies_of_rating<Game>(known_rating(p));
   }
 
   /// A move that keeps the value and the distance of `p`. None if the game is over.
   /// Errors: `bad_input` if the table lacks `p`.
   [[nodiscard]] constexpr std::optional<move_of<Game>> best(const position_of<Game>& p) const {
-    return reader::move_that_keeps(p, known_grade(p));
+    return reader::move_that_keeps(p, known_rating(p));
   }
 
   /// The value of each move of `p`, in the order offered.
   /// Errors: `bad_input` if the table lacks `p`.
   [[nodiscard]] constexpr std::vector<move_value<Game>> move_values(
       const position_of<Game>& p) const {
-    static_cast<void>(known_grade(p));
+    static_cast<void>(known_rating(p));
     return reader::move_values(p);
   }
 
@@ -45,8 +45,8 @@ class strict_reader : public table_reader<Table, Game> {
   friend Table;
   constexpr strict_reader() = default;
 
-  [[nodiscard]] constexpr table_grade<Game> known_grade(const position_of<Game>& p) const {
-    const auto known = static_cast<const Table&>(*this).grade(p);
+  [[nodiscard]] constexpr table_rating<Game> known_rating(const position_of<Game>& p) const {
+    const auto known = static_cast<const Table&>(*this).find_rating(p);
     if (!known) {
       // Not through `raise`, whose frame would push the reason down the compiler's message.
       constexpr reason why =

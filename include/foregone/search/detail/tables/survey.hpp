@@ -2,7 +2,8 @@
 #pragma once
 
 #include <foregone/core/detail/hash_map.hpp>
-#include <foregone/search/detail/tables/grades.hpp>
+#include <foregone/core/detail/unshared.hpp>
+#include <foregone/search/detail/tables/find_offered.hpp>
 #include <foregone/search/detail/tables/identity.hpp>
 
 #include <cstddef>
@@ -42,7 +43,8 @@ class survey {
   bool too_large = false;
 
   [[nodiscard]] constexpr bool start_from(const position& p) {
-    return make_room(1) && enter(p, detail::identity<ByClass>(rules_, p)) && limits_.spend();
+    return make_room(1) && enter(detail::unshared(p), detail::identity<ByClass>(rules_, p)) &&
+           limits_.spend();
   }
 
   /// Positions that are `plies` from the nearest start are listed with no moves.

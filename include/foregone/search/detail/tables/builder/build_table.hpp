@@ -23,15 +23,15 @@ struct solved_positions {
 
   [[nodiscard]] constexpr std::uint64_t size() const { return store.keys.size(); }
 
-  [[nodiscard]] constexpr score_of<Game> grade_at(std::uint64_t number) const {
-    return static_cast<score_of<Game>>(detail::grade_of_mark(marks[number], scored_game<Game>));
+  [[nodiscard]] constexpr score_of<Game> rating_at(std::uint64_t number) const {
+    return static_cast<score_of<Game>>(detail::rating_of_mark(marks[number], scored_game<Game>));
   }
 
-  [[nodiscard]] constexpr std::optional<score_of<Game>> grade(const Game& rules,
-                                                              const position_of<Game>& p) const {
+  [[nodiscard]] constexpr std::optional<score_of<Game>> find_rating(
+      const Game& rules, const position_of<Game>& p) const {
     const std::uint64_t number = store.keys.find(Store::key_for(rules, p));
     if (number >= no_number) return std::nullopt;
-    return grade_at(number);
+    return rating_at(number);
   }
 };
 

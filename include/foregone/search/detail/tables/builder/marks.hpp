@@ -1,8 +1,9 @@
-// What a table holds for each position: its grade, as a number that is seldom more than a byte.
+// What a table holds for each position: its rating, as a number that is seldom more than a byte.
 #pragma once
 
 #include <foregone/search/detail/tables/builder/game_graph.hpp>
 #include <foregone/search/detail/tables/storage/number_array.hpp>
+#include <foregone/search/detail/tables/table_rating.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -12,20 +13,23 @@ namespace foregone::detail {
 /// A position is marked 0 until something is known of it, and in the end that means a draw.
 /// Otherwise its mark is 2 * (1 + plies), plus 1 for a win. With scores, it is 1 + the `folded`
 /// score.
-[[nodiscard]] constexpr std::uint64_t mark_of(std::int64_t grade, bool has_scores) {
-  if (has_scores) return detail::folded(grade) + 1;
-  return static_cast<std::uint64_t>(grade > 0 ? 2 * grade + 1 : -2 * grade);
+[[nodiscard]] constexpr std::uint64_t mark_of(std::int64_t rated, bool has_scores) {
+  if (has_scores) return detail::folded(rated) + 1;
+  if (rated == 0) return 0;
+  const std::int64_t plies = score_limit - (rated > 0 ? rated : -rated);
+  return static_cast<std::uint64_t>(2 * (1 + plies) + (rated > 0 ? 1 : 0));
 }
 
-[[nodiscard]] constexpr std::int64_t grade_of_mark(std::uint64_t mark, bool has_scores) {
+[[nodiscard]] constexpr std::int64_t rating_of_mark(std::uint64_t mark, bool has_scores) {
   if (has_scores) return detail::unfolded(mark - 1);
-  const auto length = static_cast<std::int64_t>(mark / 2);
-  return mark % 2 == 1 ? length : -length;
+  if (mark == 0) return 0;
+  const std::int64_t win = score_limit + 1 - static_cast<std::int64_t>(mark / 2);
+  return mark % 2 == 1 ? win : -win;
 }
 
 /// The greatest mark in a game whose scores go up to `most`, or that has none.
 [[nodiscard]] constexpr std::uint64_t greatest_mark(std::int64_t most, bool has_scores) {
-  return detail::mark_of(has_scores ? most : INT32_MAX - 1, has_scores);
+  return detail::mark_of(has_scores ? most : score_limit - most_table_plies, has_scores);
 }
 
 /// The marks of a rank's positions while they are worked out.
@@ -48,7 +52,8 @@ struct marking {
   /// Lists the positions, and marks those that are over, of which it gives the number.
   [[nodiscard]] constexpr bool list(std::uint64_t& over) {
     const auto mark_end = [&](std::uint64_t number, std::int64_t payoff) {
-      const std::uint64_t mark = detail::mark_of(payoff, kind::has_scores);
+      const std::uint64_t mark =
+          detail::mark_of(kind::has_scores ? payoff : payoff * score_limit, kind::has_scores);
       if (!marks.extend(number + 1, mark, positions.memory)) return false;
       marks.all().set(number, mark);
       over += 1;
@@ -65,15 +70,14 @@ struct marking {
   /// Makes the marks wide enough for this one.
   [[nodiscard]] constexpr bool allow(std::uint64_t mark) {
     if (mark <= greatest()) return marks.reserve(0, mark, positions.memory);
-    positions.fault = failure(error_kind::too_large, because<struct a_win_takes_too_many_plies>,
-                              "a win takes more than two billion plies");
+    positions.fault = detail::too_many_plies();
     return false;
   }
 
   /// The score of a move to a position with `mark`, for its player. `reward` is `folded`.
   [[nodiscard]] constexpr std::int64_t score_of_move(std::uint64_t mark, std::uint64_t target,
                                                      std::uint64_t reward, work_batch& each) const {
-    const std::int64_t rest = detail::grade_of_mark(mark, true);
+    const std::int64_t rest = detail::rating_of_mark(mark, true);
     const std::int64_t total = detail::unfolded(reward) + (target % kind::ways == 1 ? rest : -rest);
     const std::int64_t most = positions.graph.most_score;
     if (!kind::has_rewards || (total >= -most && total <= most)) return total;

@@ -4,8 +4,8 @@
 #include <foregone/core/detail/payoff.hpp>
 #include <foregone/core/detail/unshared.hpp>
 #include <foregone/search/detail/tables/builder/game_graph.hpp>
-#include <foregone/search/detail/tables/grades.hpp>
 #include <foregone/search/detail/tables/storage/position_store.hpp>
+#include <foregone/search/detail/tables/table_rating.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -171,7 +171,7 @@ class reversal {
       if (kind::has_scores) {
         const std::uint64_t best = marks.get(source);
         if (best == 0 ||
-            detail::grade_of_mark(gains[move], true) > detail::grade_of_mark(best, true)) {
+            detail::rating_of_mark(gains[move], true) > detail::rating_of_mark(best, true)) {
           marks.set(source, gains[move]);
         }
       }

@@ -1,8 +1,8 @@
 // Holding a baked header of version 1, which has no samples of play, to its rules.
 #pragma once
 
-#include <foregone/search/detail/tables/grades.hpp>
 #include <foregone/search/detail/tables/spelling.hpp>
+#include <foregone/search/detail/tables/table_rating.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -11,17 +11,19 @@
 
 namespace foregone::detail {
 
-/// Whether each grade along a line from `start()` is the best that the moves give. It looks at 40
-/// moves at most. `grade_of(p)` is an optional grade.
+/// Whether each rating along a line from `start()` is the best that the moves give. It looks at 40
+/// moves at most. `look_up(p)` is an optional rating.
 template <keyed_game Game>
-[[nodiscard]] constexpr bool grades_fit(const Game& rules, auto grade_of) {
+[[nodiscard]] constexpr bool ratings_fit(const Game& rules, auto look_up) {
   position_of<Game> p = rules.start();
-  if (!grade_of(p)) return true;  // It was baked from another start.
+  if (!look_up(p)) return true;  // It was baked from another start.
   bool fits = true;
   for (std::size_t moves_left = 40;; p = rules.play(p, detail::move_at(rules, p, 0))) {
     std::size_t count = 0;
     rules.moves(p, [&count](const move_of<Game>& /*made*/) { ++count; });
-    if (count == 0) return fits && grade_of(p) == detail::final_score(rules, p);
+    if (count == 0)
+      return fits &&
+             look_up(p) == detail::final_score(rules, p) * std::int64_t{payoff_weight<Game>};
     if (count > moves_left) return fits;
     moves_left -= count;
 
@@ -29,14 +31,14 @@ template <keyed_game Game>
     for (std::size_t place = 0; place < count; ++place) {
       const move_of<Game> made = detail::move_at(rules, p, place);
       const position_of<Game> next = rules.play(p, made);
-      const auto after = grade_of(next);
+      const auto after = look_up(next);
       if (!after) return false;
       const auto gain = static_cast<score_of<Game>>(
           detail::move_score(rules, p, made) +
-          detail::grade_of_move<Game>(*after, foregone::same_mover(rules, p, next)));
-      if (place == 0 || detail::is_better<Game>(gain, best)) best = gain;
+          detail::rating_of_move<Game>(*after, foregone::same_mover(rules, p, next)));
+      if (place == 0 || gain > best) best = gain;
     }
-    fits = grade_of(p) == best && fits;
+    fits = look_up(p) == best && fits;
   }
 }
 
@@ -46,11 +48,11 @@ template <keyed_game Game>
 constexpr bool rehearse_check() {
   const Game rules{};
   int letters = 0;
-  const auto grade_of = [&](const position_of<Game>& p) {
+  const auto look_up = [&](const position_of<Game>& p) {
     detail::spell_class(rules, p, 1, [&letters](unsigned /*letter*/) { ++letters; });
     return std::optional<score_of<Game>>(0);
   };
-  for (int run = 0; run < 3; ++run) static_cast<void>(detail::grades_fit(rules, grade_of));
+  for (int run = 0; run < 3; ++run) static_cast<void>(detail::ratings_fit(rules, look_up));
   return letters <= 3 * 2000;
 }
 

@@ -24,7 +24,7 @@ class move_signature {
   std::uint64_t sum_ = 0;
 };
 
-struct dice_grade {
+struct dice_rating {
   level_scale scale;
   std::uint64_t mover = 0;  ///< The ceilings of its two seats.
   std::uint64_t other = 0;
@@ -36,9 +36,9 @@ struct dice_grade {
   /// A stored table holds this in place of `other`, since it is small.
   [[nodiscard]] constexpr std::uint64_t gap() const { return mover + other - top_level; }
 
-  [[nodiscard]] static constexpr dice_grade with_gap(level_scale scale, std::uint64_t mover,
-                                                     std::uint64_t gap, std::uint64_t number,
-                                                     std::uint64_t best) {
+  [[nodiscard]] static constexpr dice_rating with_gap(level_scale scale, std::uint64_t mover,
+                                                      std::uint64_t gap, std::uint64_t number,
+                                                      std::uint64_t best) {
     return {scale, mover, top_level + gap - mover, static_cast<std::uint32_t>(number),
             static_cast<std::uint32_t>(best)};
   }
