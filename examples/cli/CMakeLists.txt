@@ -26,10 +26,10 @@ endfunction()
 # Of the copies of an inline function, the linker keeps the first. So the fastest units come first.
 foregone_cli_unit(kernels -O2 heaps.cpp period.cpp solve/connect_four_engine.cpp values/values.cpp)
 foregone_cli_unit(games -O1 games/games.cpp value/positions.cpp)
-foregone_cli_unit(searches -Os play/thinker.cpp solve/engine.cpp solve/position_file.cpp
-  solve/position_line.cpp solve/solve.cpp tree.cpp)
+foregone_cli_unit(searches -Os play/thinker.cpp solve/engine.cpp solve/leading_words.cpp
+  solve/position_file.cpp solve/position_line.cpp solve/solve.cpp solve/stated_mover.cpp)
 foregone_cli_unit(talk -O0 book.cpp command.cpp command_line.cpp console.cpp json.cpp play/play.cpp
-  review/review.cpp signals.cpp value/value.cpp)
+  review/review.cpp signals.cpp tree.cpp value/value.cpp)
 
 if(MINGW)
   enable_language(RC)

@@ -20,12 +20,12 @@ function(foregone_add_catch)
   endif()
 endfunction()
 
-# Sets `variable` to the files to compile for the unit tests in `sources`. The tests in a folder
-# need much the same templates, so one generated file includes them all, which halves the work.
+# Sets `variable` to the files to compile for `sources`. The unit tests in a folder need much the
+# same templates, so one generated file includes them all, which halves the work. So does the program.
 function(foregone_join_areas variable sources)
   set(units "")
   foreach(source IN LISTS sources)
-    if(source MATCHES "^tests/unit/([^/]+)/")
+    if(source MATCHES "^tests/unit/([^/]+)/" OR source MATCHES "^examples/(cli)/")
       list(APPEND units "${CMAKE_CURRENT_BINARY_DIR}/areas/${CMAKE_MATCH_1}.cpp")
       string(APPEND text_of_${CMAKE_MATCH_1}
         "#include \"${root}/${source}\" // NOLINT(bugprone-suspicious-include)\n")
@@ -167,12 +167,6 @@ function(foregone_test_structure)
   foregone_add_test(structure.firmware bash tests/structure/firmware.sh ${compiler})
   foregone_add_test(structure.editor bash tests/structure/editor.sh ${compiler})
   foregone_add_test(structure.link bash tests/structure/link.sh ${compiler} ${strict_flags})
-  foregone_add_test(structure.sizes ${python} tests/structure/sizes.py)
-  foregone_add_test(structure.submission bash tests/structure/submission.sh ${compiler})
-  foreach(level IN ITEMS O2 O3)
-    foregone_add_test(structure.optimiser_${level}
-      bash tests/structure/optimiser.sh -${level} ${compiler})
-  endforeach()
 
   foregone_add_program(structure_no_exceptions structure no_exceptions structure/no_exceptions.cpp)
   target_compile_options(structure_no_exceptions PRIVATE -fno-exceptions)

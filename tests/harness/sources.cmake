@@ -30,21 +30,21 @@ function(foregone_test_header)
     ${python} "${harness}/headers_alone.py" ${extent} ${compiler} ${strict_flags})
 endfunction()
 
-# Appends the files that hold the unit tests to the list `variable`.
-function(foregone_add_unit_tests variable)
-  foregone_glob(tests ${unit_patterns})
-  foregone_join_areas(joined "${tests}")
-  foreach(unit IN LISTS joined)
+# Sets `variable` to what `foregone_join_areas` gives, as paths from the top of the source tree.
+function(foregone_joined_paths variable sources)
+  foregone_join_areas(units "${sources}")
+  set(paths "")
+  foreach(unit IN LISTS units)
     cmake_path(RELATIVE_PATH unit BASE_DIRECTORY "${root}")
-    list(APPEND ${variable} ${unit})
+    list(APPEND paths ${unit})
   endforeach()
-  set(${variable} "${${variable}}" PARENT_SCOPE)
+  set(${variable} "${paths}" PARENT_SCOPE)
 endfunction()
 
 # Warnings and static_asserts, without the cost of generating code.
 function(foregone_test_syntax)
-  foregone_glob(sources examples/cli/**/*.cpp)
-  foregone_add_unit_tests(sources)
+  foregone_glob(sources ${unit_patterns} examples/cli/**/*.cpp)
+  foregone_joined_paths(sources "${sources}")
   foreach(source IN LISTS sources)
     foregone_add_test(syntax.${source}
       ${compiler} ${strict_flags} -Iexamples/cli -fsyntax-only ${source})
@@ -53,7 +53,16 @@ endfunction()
 
 function(foregone_test_single_header)
   foregone_add_test(single_header.contracts
-    bash "${harness}/single_header.sh" "${foregone_single_header}" ${compiler} ${foregone_warnings})
+    bash tests/single_header/contracts.sh "${foregone_single_header}" ${compiler} ${foregone_warnings})
+  foregone_add_test(single_header.pasting ${python} tests/single_header/pasting_test.py ${compiler})
+  foregone_add_test(single_header.sizes ${python} tests/single_header/sizes.py)
+  foregone_add_test(single_header.submission bash tests/single_header/submission.sh ${compiler})
+endfunction()
+
+function(foregone_test_optimiser)
+  foreach(level IN ITEMS O2 O3)
+    foregone_add_test(optimiser.${level} bash "${harness}/optimiser.sh" -${level} ${compiler})
+  endforeach()
 endfunction()
 
 function(foregone_test_consumer)

@@ -8,14 +8,16 @@ function(foregone_test_tidy)
   find_program(FOREGONE_CLANG_OF_TIDY clang++-22 REQUIRED)
   foregone_glob(sources examples/**/*.cpp tests/*/*.cpp)
   list(FILTER sources EXCLUDE REGEX "^tests/(compile_fail|unit)/|/(catch_main|after_macros).cpp$")
-  set(units "")
-  foregone_add_unit_tests(units)
+  foregone_glob(units ${unit_patterns})
+  foregone_joined_paths(units "${units}")
 
   # The path-sensitive analyzer takes minutes on a search, so it is run only on the code that faces
   # the operating system and the user's text. That is the fuzzers and the files directly in
   # examples/cli, but for the smaller commands and the two that wrap a library.
   foregone_glob(analyzed examples/cli/*.cpp tests/fuzz/*.cpp)
   list(FILTER analyzed EXCLUDE REGEX "/(heaps|period|tree|command_line|json)\\.cpp$")
+  list(REMOVE_ITEM sources ${analyzed})
+  foregone_joined_paths(sources "${sources}")
   set(analyzer --checks=clang-analyzer-core.*,clang-analyzer-cplusplus.*,clang-analyzer-unix.*
     --extra-arg=-Xclang=-analyzer-config --extra-arg=-Xclang=max-nodes=50000)
 
@@ -32,7 +34,7 @@ function(foregone_test_tidy)
   set(skip_library -isystem "${root}/include")
   foregone_add_precompiling(tidy.precompile "${FOREGONE_CLANG_OF_TIDY}" ${flags} ${skip_library})
 
-  foreach(source IN LISTS units sources)
+  foreach(source IN LISTS units analyzed sources)
     set(command "${FOREGONE_CLANG_TIDY}" --quiet --config-file=.clang-tidy "${root}/${source}")
     if(source IN_LIST analyzed)
       list(APPEND command ${analyzer} -- ${flags})

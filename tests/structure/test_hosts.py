@@ -24,7 +24,7 @@ NAME = re.compile(r'(?:TEST_CASE|SECTION)\w*\(\s*"([^"]*)"')
 def commands() -> Iterator[tuple[str, str]]:
     """The place and the text of each line that `./dev test` gives to a shell."""
     scripts = [ROOT / "dev"]
-    for folder in ("cli", "harness", "structure", "support"):
+    for folder in ("cli", "harness", "single_header", "structure", "support"):
         scripts += (ROOT / "tests" / folder).rglob("*.sh")
     for path in scripts:
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):

@@ -15,6 +15,10 @@ namespace cli {
 
 inline constexpr std::string_view decimal_digits = "0123456789";
 
+[[nodiscard]] inline bool is_number(std::string_view word) {
+  return is_made_of(word, decimal_digits);
+}
+
 /// Part of a line for a message, shortened if it is long.
 [[nodiscard]] inline std::string excerpt(std::string_view text) {
   constexpr std::size_t most = 80;

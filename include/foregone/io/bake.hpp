@@ -19,13 +19,13 @@ struct bake_options {
   std::string_view name{};     ///< The name of the constant.
   std::string_view include{};  ///< The header that defines the rules, if it is not the library's.
   std::string_view rules{};    ///< A constant expression for the same rules, as C++ source.
-  std::size_t memory = std::size_t{1} << 31U;  ///< The most bytes to hold.
-  double seconds = 0;                          ///< A limit on time, or 0 for none.
-  const cancellation* cancel = nullptr;        ///< If it is given, it can stop the call.
   /// The start as C++ source. It is needed if that is not `start()`, and positions hide their
   /// members.
   std::string_view start{};
-  workers threads{};  ///< The threads to use.
+  std::size_t memory = std::size_t{1} << 31U;  ///< The most bytes to hold.
+  double seconds = 0;                          ///< A limit on time, or 0 for none.
+  const cancellation* cancel = nullptr;        ///< If it is given, it can stop the call.
+  workers threads{};                           ///< The threads to use.
   /// It is told how far the table has come, as by `retrograde`.
   void (*progress)(const retrograde_progress& so_far) = nullptr;
   double tolerance = 1e-9;  ///< In a game with dice, the most that the bounds may differ by.

@@ -5,7 +5,7 @@ set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-python3 cmake/single_header.py --short tests/structure/submission.cpp --output "$scratch/entry.cpp"
+python3 cmake/single_header.py --short tests/single_header/submission.cpp --output "$scratch/entry.cpp"
 bytes=$(wc -c <"$scratch/entry.cpp")
 echo "The entry has $bytes bytes."
 ((bytes < 64 * 1024))
@@ -14,6 +14,6 @@ answer=$("$scratch/entry" <<<1000000000000000002)
 echo "It answers: $answer"
 [[ $answer == "7 8 12 3+7 2" ]]
 
-# The whole library can be shortened too. harness_test.py tries that on other programs.
+# The whole library can be shortened too. pasting_test.py tries that on other programs.
 python3 cmake/single_header.py --short tests/contract/basics.cpp --output "$scratch/basics.cpp"
 "$@" -fsyntax-only "$scratch/basics.cpp"

@@ -1,4 +1,4 @@
-// A contest entry with rules of its own, which tests/structure/submission.sh pastes and runs.
+// A contest entry with rules of its own, which tests/single_header/submission.sh pastes and runs.
 #include <foregone/impartial/find_period.hpp>
 #include <foregone/impartial/grundy.hpp>
 #include <foregone/impartial/grundy_values.hpp>
