@@ -207,6 +207,24 @@ TEST_CASE("moves that lead elsewhere when they are played again are an error") {
   CHECK_THAT(std::string(table.error().message()), ContainsSubstring("played again"));
 }
 
+TEST_CASE("a rating has the stored forms that the formats state, up to the longest win") {
+  using game = fg::take_away;
+  for (const int plies : {0, 1, 2, 1'000, fg::detail::most_table_plies}) {
+    for (const bool wins : {true, false}) {
+      const auto rated = static_cast<int>(wins ? fg::win_in(plies) : fg::loss_in(plies));
+      const std::uint64_t mark = fg::detail::mark_of(rated, false);
+      CHECK(mark == 2 * (1 + std::uint64_t(plies)) + (wins ? 1 : 0));
+      CHECK(mark <= fg::detail::greatest_mark(1, false));
+      CHECK(fg::detail::rating_of_mark(mark, false) == rated);
+      const int stored = wins ? 1 + plies : -1 - plies;
+      CHECK(fg::detail::to_stored<game>(rated) == stored);
+      CHECK(fg::detail::from_stored<game>(stored) == rated);
+      CHECK(fg::detail::plies_of_rating<game>(fg::detail::rating_of_move<game>(rated, false)) ==
+            plies + 1);
+    }
+  }
+}
+
 TEST_CASE("a list of numbers comes back from its code") {
   fg::random_source random(1);
   fg::detail::number_list values;

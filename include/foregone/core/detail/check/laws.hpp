@@ -101,7 +101,8 @@ constexpr breach check_determinism(const Game& rules, const position_of<Game>& p
   constexpr reason why = because<struct the_rules_are_not_deterministic>;
   const move_list again(rules, p);
   constexpr breach other_moves{why,
-                               "`moves` must offer the same moves in the same order every time"};
+                               "`moves` must offer the same moves in the same order every time, "
+                               "and with dice `play` must give the same landings"};
   if (again.size() != moves.size()) return other_moves;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (const breach found = detail::check_play(rules, p, moves[i])) return found;

@@ -21,9 +21,10 @@ template <keyed_game Game>
   for (std::size_t moves_left = 40;; p = rules.play(p, detail::move_at(rules, p, 0))) {
     std::size_t count = 0;
     rules.moves(p, [&count](const move_of<Game>& /*made*/) { ++count; });
-    if (count == 0)
-      return fits &&
-             look_up(p) == detail::final_score(rules, p) * std::int64_t{payoff_weight<Game>};
+    if (count == 0) {
+      const std::int64_t payoff = detail::final_score(rules, p);
+      return fits && look_up(p) == payoff * payoff_weight<Game>;
+    }
     if (count > moves_left) return fits;
     moves_left -= count;
 
