@@ -91,6 +91,15 @@ TEST_CASE("larger boards are solved in ample memory and in little", "[.slow]") {
   }
 }
 
+TEST_CASE("the longest win that a rating can count is found, and a longer is refused", "[.slow]") {
+  const auto table_from = [](int heap) {
+    return fg::try_retrograde(fg::take_away{1}, heap, {.memory = 4'000'000'000});
+  };
+  constexpr int longest = fg::detail::most_table_plies;
+  CHECK(table_from(longest).value().plies(longest) == longest);
+  CHECK(table_from(longest + 5).error().kind() == fg::error_kind::too_large);
+}
+
 TEST_CASE("a long game with many moves needs no room for them") {
   const auto table = fg::retrograde(fg::take_away{40}, 20'000, {.memory = 12 * 20'000});
   CHECK(table.plies(20'000) == 20'000 / 41 * 2 + 1);

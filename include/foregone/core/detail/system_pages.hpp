@@ -100,6 +100,7 @@ class page_block {
   }
 
   constexpr ~page_block() {
+    if (bytes_ == nullptr) return;
     if (is_mapped()) {
       detail::unmap_pages(bytes_, room_);
     } else {

@@ -111,6 +111,7 @@ class sweep {
   /// On the leading thread: sets the marks of a batch, from its last position to its first.
   constexpr bool record(work_batch& each) {
     const std::uint64_t ranks = positions_.team.ranks();
+    const std::uint64_t allowed = known_.greatest();
     number_span marks = known_.marks.all();
     std::size_t last = each.targets.size();
     for (std::size_t i = each.sources.size(); i-- > 0;) {
@@ -124,7 +125,7 @@ class sweep {
         }
         mark = best_of(each, first, last, 0, 0);
       }
-      if (mark > marks.greatest) {
+      if (mark > marks.greatest || mark > allowed) {
         if (!known_.allow(mark)) return false;
         marks = known_.marks.all();
       }
