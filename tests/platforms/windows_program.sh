@@ -15,8 +15,8 @@ cd "$scratch"
 foregone() { wine build/bin/foregone.exe "$@"; }
 
 [[ $(foregone values kayles --from 9 --to 10) == $'9 4\n10 2' ]] || fail "the values of Kayles"
-foregone solve tic-tac-toe | grep -q draw || fail "tic-tac-toe"
-foregone heaps nim 1 2 4 | grep -q wins || fail "Nim"
+[[ $(foregone solve tic-tac-toe) == *draw* ]] || fail "tic-tac-toe"
+[[ $(foregone heaps nim 1 2 4) == *wins* ]] || fail "Nim"
 if foregone heaps nim -5 2>complaint; then fail "bad input is accepted"; fi
 grep -q negative complaint || fail "bad input is not named: $(<complaint)"
 
