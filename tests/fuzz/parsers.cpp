@@ -5,8 +5,10 @@
 
 // NOLINTBEGIN(bugprone-suspicious-include): a fuzzer is one file, and these are what it feeds.
 #include "games/games.cpp"
+#include "solve/leading_words.cpp"
 #include "solve/position_file.cpp"
 #include "solve/position_line.cpp"
+#include "solve/stated_mover.cpp"
 // NOLINTEND(bugprone-suspicious-include)
 
 #include "line_reader.hpp"

@@ -46,7 +46,7 @@ struct paused_search {
 template <int K>
 constexpr paused_search chain = chain<K - 1>.after(100);
 template <>
-constexpr paused_search chain<0>{};
+inline constexpr paused_search chain<0>{};
 
 static_assert(chain<1>.known[600] == outcome::draw);
 constexpr auto marks_13 = [](int left, outcome value) { return chain<20>.known[left] == value; };

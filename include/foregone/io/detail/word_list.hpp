@@ -4,6 +4,7 @@
 #include <foregone/io/detail/automaton.hpp>
 #include <foregone/io/detail/play_sampler.hpp>
 #include <foregone/search/detail/tables/builder/run.hpp>
+#include <foregone/search/detail/tables/stored_rating.hpp>
 #include <foregone/search/detail/tables/survey.hpp>
 
 #include <array>
