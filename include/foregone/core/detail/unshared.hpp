@@ -7,15 +7,16 @@
 
 #include <foregone/core/detail/compiler.hpp>
 #include <foregone/core/detail/shape.hpp>
+#include <foregone/core/error.hpp>
 
 #include <type_traits>
 
 namespace foregone::detail {
 
-/// The evaluator refuses this for a pointer or a union.
+/// The evaluator refuses this for a pointer, a union or a bit-field.
 template <class T>
 constexpr bool can_be_recast() {
-  const T made = T();
+  const T made{};
   [[maybe_unused]] const T again = FOREGONE_BIT_CAST(T, made);
   return true;
 }
@@ -44,14 +45,29 @@ consteval bool has_array_with_defaults() {
 }
 
 template <class T>
-concept may_share_elements =
-    !short_evaluations && !std::is_trivially_default_constructible_v<T> &&
-    std::is_trivially_copyable_v<T> && detail::has_array_with_defaults<T>() &&
-    requires { typename std::bool_constant<detail::can_be_recast<T>()>; };
+concept has_risky_defaults = !short_evaluations && !std::is_trivially_default_constructible_v<T>;
 
-/// `p`, as a value that the rules may change in a constant expression.
+/// It hides its members, so it may have such an array.
+template <class T>
+concept struct_with_base = aggregate<T> && binding<0>::fits<T, base_probe<T, false>>;
+
+template <class T>
+concept may_share_elements =
+    has_risky_defaults<T> && std::is_trivially_copyable_v<T> &&
+    (detail::has_array_with_defaults<T>() || struct_with_base<T>) && requires {
+      T{};
+      typename std::bool_constant<detail::can_be_recast<T>()>;
+    };
+
+/// `p`, as a value that the rules may change in a constant expression. If no such value can be
+/// made, that expression is refused.
 template <class Position>
 [[nodiscard]] constexpr const Position& unshared(const Position& p) {
+  if constexpr (has_risky_defaults<Position>) {
+    if (detail::has_array_with_defaults<Position>() && std::is_constant_evaluated()) {
+      because<struct gcc_needs_the_structs_in_the_array_of_this_position_to_have_no_defaults>();
+    }
+  }
   return p;  // NOLINT(bugprone-return-const-ref-from-parameter): it is used at once.
 }
 
