@@ -10,12 +10,12 @@
 // Some errors are reported inside these. They come first so that the compiler's trail of includes
 // is short, and the reason stays near the top of its message.
 #include <foregone/core/detail/constants/verdict.hpp>
+#include <foregone/core/error.hpp>
 
 #include <foregone/core/detail/constants/claim.hpp>
 #include <foregone/core/detail/heap_members.hpp>
 #include <foregone/core/detail/landings.hpp>
 #include <foregone/core/detail/not_a_game.hpp>
-#include <foregone/core/error.hpp>
 #include <foregone/core/expected.hpp>
 #include <foregone/core/heap_list.hpp>
 #include <foregone/search/detail/tables/strict_reader.hpp>
